@@ -17,7 +17,7 @@ static Place placeOf(const Value &address) {
 
 static bool isNoOperand(const Token &token, unsigned wordSize) {
   if (token.is(TokenKind::Name))
-    return token.name->mnemonic && !token.name->yields && token.keyword == Keyword::None;
+    return token.isClassicMnemonic() && token.keyword == Keyword::None;
   if (SmallString<64> storage; token.is(TokenKind::String))
     return stringContents(token, storage).size() > wordSize;
   return token.is(TokenKind::Real) || token.is(TokenKind::Invalid);
@@ -29,6 +29,12 @@ static bool holds(const Symbol &symbol, const Value &value) {
                                    !isNarrow(constant->value) || !isNarrow(value.number));
   const auto *label = dyn_cast<Label>(&symbol);
   return label && label->isDefined() && value.label && label->place == placeOf(value);
+}
+
+/// The label that EXTERNDEF has declared, if a symbol is one and still lacks its definition.
+static Label *awaitedLabel(Symbol *symbol) {
+  auto *label = dyn_cast_or_null<Label>(symbol);
+  return label && label->linkage == Linkage::Declared && !label->isDefined() ? label : nullptr;
 }
 
 /// Makes the symbol for a number or an address in `storage`, which has room for it.
@@ -75,9 +81,7 @@ Symbol &Equates::define(const Token &name, const Value &value, Cursor operand) {
       after.isCaptured = true;
     });
   }
-  if (!context.identifiers.isCaseSensitive())
-    name.name->respell(name.text());
-  context.bind(name.name, symbol);
+  context.bind(name, symbol);
   return symbol;
 }
 
@@ -119,10 +123,9 @@ bool Equates::equate(const Token &name, Cursor operand) {
   if (!parseIfNumeric(operand, value))
     return false;
   Symbol *earlier = name.name->symbol;
-  auto *declared = dyn_cast_or_null<Label>(earlier);
   if (!earlier)
     define(name, value, operand);
-  else if (declared && declared->linkage == Linkage::Declared && !declared->isDefined())
+  else if (Label *declared = awaitedLabel(earlier))
     fulfil(*declared, name, value, operand);
   else if (!holds(*earlier, value))
     failAt(name.text(), msg::redefinition, name.text());
@@ -158,8 +161,7 @@ void Equates::assign(const Token &name, int64_t number) {
 
 void Equates::assign(const Token &name, const Value &value, Cursor operand) {
   Symbol *earlier = name.name->symbol;
-  auto *declared = dyn_cast_or_null<Label>(earlier);
-  if (declared && declared->linkage == Linkage::Declared && !declared->isDefined())
+  if (Label *declared = awaitedLabel(earlier))
     return fulfil(*declared, name, value, operand);
   if (earlier && !earlier->isVariable) {
     if (!holds(*earlier, value))

@@ -60,7 +60,7 @@ private:
       name.insert(name.begin(), '_');
     std::string suffix;
     if (language == Language::Stdcall && type && type->signature)
-      suffix = "@" + llvm::utostr(stackSize(*type->signature, context.wordSize()));
+      suffix = "@" + llvm::utostr(type->signature->stackSize(context.wordSize()));
     if (limit > suffix.size() && name.size() + suffix.size() > limit)
       name.truncate(limit - suffix.size());
     return context.arena.copy((name += suffix).str());
@@ -124,10 +124,9 @@ private:
       return entry->second;
     Module::Symbol &symbol = module.symbols.emplace_back();
     symbol.name = decorate(spelling, label.language, label.type);
-    symbol.isFunction = label.type && label.type->signature;
+    symbol.isFunction = label.signature();
     if (label.isDefined()) {
-      bool isPrivate = label.linkage == Linkage::Private || label.linkage == Linkage::Hidden;
-      symbol.kind = isPrivate && !context.options.allPublic ? Kind::Private : Kind::Public;
+      symbol.kind = label.isPrivate() && !context.options.allPublic ? Kind::Private : Kind::Public;
       symbol.index = label.place.segment->index;
       symbol.value = label.place.offset();
     } else if (label.linkage == Linkage::Common) {

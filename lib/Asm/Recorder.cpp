@@ -133,8 +133,8 @@ void Recorder::findResult(Current &current) {
   if (const std::optional<uint32_t> offset = std::exchange(structures.newFieldOffset, {})) {
     result = Transcript::FieldOffset{*offset};
   } else if (current.directive == Keyword::Struct || current.directive == Keyword::Union) {
-    if (const auto *named = dyn_cast_or_null<TypeName>(symbol))
-      result = named->type;
+    if (const Type *named = typeNamedBy(symbol))
+      result = named;
   } else if (namesText(current.directive) && current.directive != Keyword::Macro) {
     if (const auto *constant = dyn_cast_or_null<Constant>(symbol))
       result = constant->value;

@@ -241,9 +241,7 @@ void Statements::label(const Token &name, bool isGlobal) {
   if (Identifier *identifier = name.identifier(); identifier && !context.segment)
     identifier->isExcused = true;
   core.labels.defineCode(name, isGlobal);
-  if (context.environment().assumptions.segments[reg::cs.number].kind ==
-          SegmentAssumption::Kind::Error &&
-      !name.is(Keyword::Anonymous)) {
+  if (context.environment().assumptions.forbidsSegment(reg::cs) && !name.is(Keyword::Anonymous)) {
     segments.assumeCode(true); // for the labels that follow
     throw Error{
         msg::assumedError, {}, name.text(), "a label with a colon marks code; is .CODE missing?"};

@@ -46,10 +46,10 @@ void Structures::begin(const Token *name, Keyword directive, Cursor tokens) {
   }
 
   type->name = name->name;
-  const auto *earlier = dyn_cast_or_null<TypeName>(name->meaning());
+  const Type *earlier = typeNamedBy(name->meaning());
   structure.hasGlobalFields = context.environment().oldStructs && !earlier;
-  if (earlier && earlier->type->kind == type->kind)
-    structure.earlier = earlier->type;
+  if (earlier && earlier->kind == type->kind)
+    structure.earlier = earlier;
   else
     context.define<TypeName>(*name).type = type;
   parseAttributes(structure, tokens);

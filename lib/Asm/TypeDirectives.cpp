@@ -14,10 +14,10 @@ void defineTypedef(Core &core, const Token &name, Cursor tokens) {
     type = core.typeParser.parse(tokens);
     tokens.expectEnd();
   }
-  const auto *earlier = dyn_cast_or_null<TypeName>(name.meaning());
+  const Type *earlier = typeNamedBy(name.meaning());
   if (!earlier)
     core.context.define<TypeName>(name).type = type;
-  else if (!sameType(earlier->type, type))
+  else if (!sameType(earlier, type))
     failAt(name.text(), msg::typeConflict, name.text());
 }
 
@@ -54,8 +54,8 @@ void defineRecord(Core &core, const Token &name, Cursor tokens) {
     field.offset = bits;
     bits += field.width;
   }
-  if (const auto *earlier = dyn_cast_or_null<TypeName>(name.meaning())) {
-    if (!llvm::equal(earlier->type->fields, fields, [](const Field &a, const Field &b) {
+  if (const Type *earlier = typeNamedBy(name.meaning())) {
+    if (!llvm::equal(earlier->fields, fields, [](const Field &a, const Field &b) {
           return a.name == b.name && a.width == b.width;
         }))
       failAt(name.text(), msg::recordRedefinition, name.text());

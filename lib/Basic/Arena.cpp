@@ -10,8 +10,12 @@ namespace omasm {
 
 static constexpr size_t hugePage = size_t{2} << 20;
 
+static size_t alignmentFor(size_t size) {
+  return size < hugePage ? alignof(std::max_align_t) : hugePage;
+}
+
 Slab::Slab(size_t least) : size(least < hugePage / 2 ? least : llvm::alignTo(least, hugePage)) {
-  start = llvm::allocate_buffer(size, size < hugePage ? alignof(std::max_align_t) : hugePage);
+  start = llvm::allocate_buffer(size, alignmentFor(size));
 #ifdef MADV_HUGEPAGE
   // Faulting in small pages takes a quarter of the time of a program that is mostly headers.
   if (size >= hugePage)
@@ -21,7 +25,7 @@ Slab::Slab(size_t least) : size(least < hugePage / 2 ? least : llvm::alignTo(lea
 
 Slab::~Slab() {
   if (start)
-    llvm::deallocate_buffer(start, size, size < hugePage ? alignof(std::max_align_t) : hugePage);
+    llvm::deallocate_buffer(start, size, alignmentFor(size));
 }
 
 void *Arena::allocateInNewSlab(size_t size) {

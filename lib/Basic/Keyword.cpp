@@ -99,7 +99,6 @@ private:
       addNumbered(prefix, "", {kind, 8}, 32, X64Only);
     }
     addNumbered("k", "", {Mask, 0}, 8, Yielding);
-    addNumbered("bnd", "", {Bound, 0}, 4, Yielding);
     addNumbered("tmm", "", {Tile, 0}, 8, X64Only);
   }
 

@@ -26,7 +26,6 @@ enum class RegisterClass : uint8_t {
   Ymm,
   Zmm,
   Mask,
-  Bound,
   Tile,
 };
 
@@ -45,7 +44,7 @@ struct Register {
     return kind >= RegisterClass::Xmm && kind <= RegisterClass::Zmm;
   }
   constexpr unsigned size() const {
-    constexpr uint8_t sizes[] = {0, 1, 1, 2, 4, 8, 2, 4, 4, 4, 10, 8, 16, 32, 64, 8, 16, 0};
+    constexpr uint8_t sizes[] = {0, 1, 1, 2, 4, 8, 2, 4, 4, 4, 10, 8, 16, 32, 64, 8, 0};
     return sizes[static_cast<unsigned>(kind)];
   }
 };
@@ -57,6 +56,9 @@ constexpr Register general(uint8_t number, unsigned size) {
   using enum RegisterClass;
   return {size == 1 ? Byte : size == 2 ? Word : size == 4 ? Dword : Qword, number};
 }
+
+/// Whether an address with this base lies in SS, unless an override says otherwise.
+constexpr bool addressesStack(Register base) { return base.number == SP || base.number == BP; }
 
 inline constexpr Register es{RegisterClass::Segment, 0};
 inline constexpr Register cs{RegisterClass::Segment, 1};

@@ -65,11 +65,8 @@ void Backlog::postpone(Cursor tokens, const Attempt &start, const Action &action
 void Backlog::bindScoped(size_t since) {
   for (Waiting &statement : llvm::drop_begin(waiting, since)) {
     for (Token *token = statement.statement.tokens; !token->is(TokenKind::End); ++token) {
-      if (Symbol *symbol = token->meaning(); symbol && symbol->isScoped) {
-        token->kind = TokenKind::Bound;
-        token->keyword = Keyword::None;
-        token->symbol = symbol;
-      }
+      if (Symbol *symbol = token->meaning(); symbol && symbol->isScoped)
+        token->bindTo(*symbol);
     }
   }
 }
@@ -85,13 +82,12 @@ void Backlog::replaceLateText(const Token *tokens, TokenList &out, unsigned &dep
         out.back().keyword = tokens->name->keyword;
       continue;
     }
-    LineBuffer buffer(context.textOf(*macro));
-    Line line = buffer.line();
+    StringRef text = context.textOf(*macro);
     TokenList replacement;
-    StringRef kept = context.arena.copy(StringRef(line.data(), line.size() + SourceFile::padding));
-    context.lexer(kept.take_front(line.size())).finish(replacement);
+    Line kept = copyLine(text, context.arena.allocate<char>(text.size(), SourceFile::padding));
+    context.lexer(kept).finish(replacement);
     context.budget.charge(replacement.size() / 2);
-    if ((lateText += kept.size()) > limits::textLength)
+    if ((lateText += kept.size() + SourceFile::padding) > limits::textLength)
       fail(msg::lineTooLong);
     replaceLateText(replacement.data(), out, depth);
   }

@@ -13,7 +13,6 @@ enum class RelocationKind : uint8_t {
   Address16,
   Address32,
   Address64,
-  Relative16,
   Relative32, // from the end of the four-byte field
   ImageRelative,
   SectionRelative,

@@ -119,7 +119,7 @@ void Evaluator::parseOperand(Cursor &tokens, Value &value) {
       return parseRegister(tokens, value);
     if (token.keyword != Keyword::None)
       return parseKeyword(tokens, value);
-    if (token.name->mnemonic && !token.name->yields)
+    if (token.isClassicMnemonic())
       tokens.reject();
     [[fallthrough]];
   case static_cast<char>(TokenKind::Bound):

@@ -40,6 +40,11 @@ size_t countOperands(Cursor tokens) {
   return count;
 }
 
+void expectNoClosing(Cursor tokens) {
+  if (tokens->is(')') || tokens->is(']'))
+    failAt(tokens->text(), msg::missingLeftParenthesis);
+}
+
 void rejectOperand(Cursor tokens, bool followsOperator) {
   const Token &token = *tokens;
   StringRef text = token.text();

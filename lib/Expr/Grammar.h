@@ -13,6 +13,9 @@ bool opensOperand(const Token &token);
 /// expression can.
 size_t countOperands(Cursor tokens);
 
+/// Fails if the operands have ended at a parenthesis or a bracket that nothing opened.
+void expectNoClosing(Cursor tokens);
+
 /// Fails for a token that stands where an operand must.
 [[noreturn]] void rejectOperand(Cursor tokens, bool followsOperator);
 

@@ -12,7 +12,7 @@ inline constexpr Message invalidExternal{2018, "invalid use of external symbol"}
 inline constexpr Message recordExpected{2019, "operand must be RECORD type or field"};
 inline constexpr Message differentSegments{2025, "operands must be in same segment"};
 inline constexpr Message constantExpected{2026, "constant expected"};
-inline constexpr Message addsTwoLocals{2029, "multiple base registers not allowed"};
+inline constexpr Message multipleBases{2029, "multiple base registers not allowed"};
 inline constexpr Message multipleIndexes{2030, "multiple index registers not allowed"};
 inline constexpr Message unfitForAddress{2031, "must be index or base register"};
 inline constexpr Message invalidRegisterUse{2032, "invalid use of register"};

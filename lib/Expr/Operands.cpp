@@ -132,15 +132,14 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
     return;
   }
 
-  const auto *typeName = dyn_cast_or_null<TypeName>(name.meaning());
-  if (typeName && typeName->type->isAggregate()) {
+  if (const Type *named = typeNamedBy(name.meaning()); named && named->isAggregate()) {
     if (value.isRegister)
       failAt(name.text(), msg::invalidRegisterUse);
     tokens.take();
     if (value.isTypeName())
       value.number = 0;
     value.extent = {};
-    return value.setType(typeName->type, std::max(value.typing, Typing::Field));
+    return value.setType(named, std::max(value.typing, Typing::Field));
   }
   if (context.environment().oldStructs) { // the dot only adds
     Value right;
@@ -186,8 +185,8 @@ Value Evaluator::parseRecordMeasure(Keyword op, Cursor &tokens) {
   ArrayRef<Field> fields;
   if (const auto *field = dyn_cast_or_null<FieldName>(name.meaning()))
     fields = field->field;
-  else if (const auto *record = dyn_cast_or_null<TypeName>(name.meaning()))
-    fields = record->type->fields;
+  else if (const Type *record = typeNamedBy(name.meaning()))
+    fields = record->fields;
   if (fields.empty() || !fields.front().width)
     failAt(name.text(), msg::recordExpected);
   return Value::of(op == Keyword::Width ? llvm::popcount<uint64_t>(maskOf(fields))
@@ -249,9 +248,7 @@ Stored Evaluator::store(Cursor tokens) {
       token.value = context.valueOf(*predefined);
     } else if (symbol) {
       symbol->isCaptured = true;
-      token.kind = TokenKind::Bound;
-      token.keyword = Keyword::None;
-      token.symbol = symbol;
+      token.bindTo(*symbol);
     } else {
       token.name->isAwaited = true;
     }

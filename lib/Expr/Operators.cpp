@@ -22,6 +22,11 @@ Value Operators::typeValue(const Type *type) const {
   return value;
 }
 
+const Type *Operators::typeOf(const Value &value) const {
+  return value.isRegister && !value.type ? context.environment().assumptions.typeOf(value.base)
+                                         : value.type;
+}
+
 void Operators::computeInto(Operator op, Value &left, const Value &right) const {
   left.isDistance |= right.isDistance;
   left.isWide |= right.isWide;
@@ -56,7 +61,7 @@ void Operators::add(Value &left, const Value &right) {
     fail(msg::addsTwoLabels);
   if (left.isFrameRelative && right.isFrameRelative)
     throw Error{
-        msg::addsTwoLocals, {}, {}, "these are two addresses; load the values into registers"};
+        msg::multipleBases, {}, {}, "these are two addresses; load the values into registers"};
   if (left.isTypeName())
     left.setType(nullptr, Typing::None);
   if ((right.typing > left.typing ||
@@ -319,10 +324,10 @@ unsigned Operators::attributes(const Value &value) const {
   if (value.isRegister)
     return Valid | Reg;
   const Label *label = value.label;
-  bool namesCode = label && label->type && label->type->isCode();
+  bool namesCode = label && label->isCode();
   unsigned bits = Valid;
-  bool usesStack = value.segment == reg::ss || value.isFrameRelative ||
-                   value.base.number == reg::SP || value.base.number == reg::BP;
+  bool usesStack =
+      value.segment == reg::ss || value.isFrameRelative || reg::addressesStack(value.base);
   if (value.isMemory())
     bits |= Data | (value.base.number == 0 ? Direct : 0U); // ml takes EAX for no base at all
   else

@@ -30,6 +30,8 @@ public:
   unsigned attributes(const Value &value) const;
 
   Value typeValue(const Type *type) const;
+  /// A value's own type or, for a register, the one that ASSUME has given it.
+  const Type *typeOf(const Value &value) const;
   /// Fails unless the value is a plain number.
   static int64_t number(const Value &value);
 

@@ -8,8 +8,7 @@ namespace omasm {
 const Type *TypeParser::named(const Token &token) const {
   if (isTypeName(token.keyword))
     return context.types.builtin(token.keyword);
-  const auto *name = dyn_cast_or_null<TypeName>(token.meaning());
-  return name ? name->type : nullptr;
+  return typeNamedBy(token.meaning());
 }
 
 const Type *TypeParser::parseDistance(Cursor &tokens, bool ofData) {

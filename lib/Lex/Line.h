@@ -11,6 +11,12 @@ namespace omasm {
 /// SourceFile::padding bytes may be read there.
 using Line = StringRef;
 
+/// Copies text into `room`, which is longer than it by SourceFile::padding.
+inline Line copyLine(StringRef text, char *room) {
+  std::fill_n(llvm::copy(text, room), SourceFile::padding, '\0');
+  return {room, text.size()};
+}
+
 class LineBuffer {
 public:
   LineBuffer() = default;

@@ -43,6 +43,14 @@ struct Token {
   Register reg() const { return is(TokenKind::Name) ? name->reg : Register{}; }
   /// Whether it is a name that a program may define.
   bool isFreeName() const { return is(TokenKind::Name) && (!*name || name->yields); }
+  /// Whether it is a mnemonic that no program may take for a name.
+  bool isClassicMnemonic() const { return is(TokenKind::Name) && name->mnemonic && !name->yields; }
+
+  void bindTo(Symbol &meant) {
+    kind = TokenKind::Bound;
+    keyword = Keyword::None;
+    symbol = &meant;
+  }
 };
 
 using TokenList = SmallVector<Token, 24>;

@@ -132,9 +132,7 @@ bool Conditions::jumpIfJoined(char mark, bool when, Tokens tokens, const Label &
 }
 
 bool Conditions::isSigned(const Value &value) const {
-  const Type *type = value.type;
-  if (value.isRegister && !type)
-    type = context.environment().assumptions.typeOf(value.base);
+  const Type *type = evaluator.operators.typeOf(value);
   return type && type->isSigned;
 }
 

@@ -7,10 +7,8 @@ namespace omasm {
 
 class Conditions {
 public:
-  Conditions(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog,
-             Instructions &instructions)
-      : context(context), evaluator(evaluator), emitter(emitter), backlog(backlog),
-        instructions(instructions) {}
+  Conditions(Evaluator &evaluator, Emitter &emitter, Backlog &backlog, Instructions &instructions)
+      : evaluator(evaluator), emitter(emitter), backlog(backlog), instructions(instructions) {}
 
   /// Jumps to `target` if the condition, which is all of `tokens`, comes out as `when`.
   void jumpIf(bool when, Cursor tokens, const Label &target);
@@ -39,7 +37,6 @@ private:
   Outcome testAlone(const Value &value);
   bool isSigned(const Value &value) const;
 
-  Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
   Backlog &backlog;

@@ -10,7 +10,7 @@ public:
   ControlFlow(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog,
               Instructions &instructions)
       : context(context), evaluator(evaluator), emitter(emitter), instructions(instructions),
-        conditions(context, evaluator, emitter, backlog, instructions) {}
+        conditions(evaluator, emitter, backlog, instructions) {}
 
   void assemble(Keyword directive, Cursor tokens);
   /// Fails if a block is open.

@@ -72,8 +72,7 @@ void Instructions::parseOperands(Opening opening, Cursor tokens) {
       parseDecoration(tokens, instruction,
                       values.empty() ? nullptr : &instruction.operands[values.size() - 1]);
   }
-  if (tokens->is(')') || tokens->is(']'))
-    failAt(tokens->text(), msg::missingLeftParenthesis);
+  expectNoClosing(tokens);
   tokens.expectEnd();
   finish(instruction, values);
 }
@@ -181,13 +180,12 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
 void Instructions::branch(Mnemonic mnemonic, const Value &target) {
   if (!target.label)
     fail(msg::jumpNeedsLabel);
-  if (target.isOffset && !(target.label->type && target.label->type->isCode()))
+  if (target.isOffset && !target.label->isCode())
     fail(msg::wrongOperands);
   if (!isNarrow(target.number))
     fail(msg::constantTooLarge);
   const x86::BranchForms &forms = encoder.branchForms(mnemonic, context.environment().processor);
-  if (context.environment().assumptions.segments[reg::cs.number].kind ==
-      SegmentAssumption::Kind::Error)
+  if (context.environment().assumptions.forbidsSegment(reg::cs))
     throw Error{msg::jumpFromData, {}, {}, "is .CODE missing?"};
   if (target.type && target.type->isFar) {
     if (!target.label->isDefined() && evaluator.operators.mayDefineMore)
@@ -259,7 +257,7 @@ Register Instructions::segmentFor(const Value &value) const {
   using Assumed = SegmentAssumption::Kind;
   const auto &assumed = context.environment().assumptions.segments;
   if (value.segment) {
-    if (assumed[value.segment.number].kind == Assumed::Error)
+    if (context.environment().assumptions.forbidsSegment(value.segment))
       fail(msg::assumedError);
     return value.segment;
   }
@@ -267,7 +265,7 @@ Register Instructions::segmentFor(const Value &value) const {
     return {};
   if (value.isFrameRelative)
     return reg::ss;
-  bool usesStack = value.base && (value.base.number == reg::SP || value.base.number == reg::BP);
+  bool usesStack = reg::addressesStack(value.base);
   Register usual = usesStack ? reg::ss : reg::ds;
   const Segment *home = value.label && !value.isOffset ? value.label->place.segment : nullptr;
 

@@ -10,23 +10,23 @@ using enum Mnemonic;
 
 static Value accumulator(unsigned size) { return Value::of(reg::general(reg::A, size)); }
 
-uint32_t stackSize(const Parameter &parameter, unsigned wordSize) {
-  return parameter.type ? llvm::alignTo(parameter.type->size, wordSize) : 0;
+const Signature &signatureOfCallee(const Operators &operators, const Value &callee,
+                                   StringRef text) {
+  const Type *type = operators.typeOf(callee);
+  if (type && type->isPointer())
+    type = type->pointee();
+  if (!type || !type->signature)
+    failAt(text, msg::needsPrototype);
+  return *type->signature;
 }
 
-uint32_t stackSize(const Signature &signature, unsigned wordSize) {
-  uint32_t size = 0;
-  for (const Parameter &parameter : signature.parameters)
-    size += stackSize(parameter, wordSize);
-  return size;
-}
-
-bool callerCleansUp(const Signature &signature) {
-  return signature.language <= Language::Syscall || signature.isVariadic();
-}
-
-bool pushesLeftToRight(const Signature &signature) {
-  return signature.language >= Language::Pascal;
+Register takeLowRegister(const Value &high, Cursor &tokens) {
+  if (!high.isRegister || !tokens.accept(':'))
+    return {};
+  tokens.expect(':');
+  if (!tokens->reg())
+    tokens.reject();
+  return tokens.take().reg();
 }
 
 void Invoke::assemble(Cursor tokens) {
@@ -39,12 +39,7 @@ Invoke::Argument Invoke::parseArgument(Cursor &tokens) {
     tokens.reject();
   Argument argument{.isAddress = tokens.accept(Keyword::Addr)};
   argument.value = evaluator.parse(tokens);
-  if (argument.value.isRegister && tokens.accept(':')) {
-    tokens.expect(':');
-    if (!(argument.low = tokens->reg()))
-      tokens.reject();
-    tokens.take();
-  }
+  argument.low = takeLowRegister(argument.value, tokens);
   argument.text = StringRef(start, std::max(start, tokens->start) - start);
   return argument;
 }
@@ -54,19 +49,12 @@ void Invoke::call(Cursor tokens) {
   Cursor start = tokens;
   StringRef calleeText = tokens->text();
   Value callee = evaluator.parse(tokens);
-  const Type *type = callee.type;
-  if (callee.isRegister && !type)
-    type = context.environment().assumptions.typeOf(callee.base);
-  if (type && type->isPointer())
-    type = type->pointee();
-  if (!type || !type->signature)
-    failAt(calleeText, msg::needsPrototype);
-  const Signature &signature = *type->signature;
+  const Signature &signature = signatureOfCallee(evaluator.operators, callee, calleeText);
 
   SmallVector<Argument, 12> arguments;
-  size_t fixed = signature.parameters.size() - signature.isVariadic();
+  size_t fixed = signature.fixedCount();
   auto checkCount = [&](size_t count) {
-    if (count < fixed || (count > fixed && !signature.isVariadic()))
+    if (!signature.takes(count))
       throw Error{count < fixed ? msg::tooFewArguments : msg::tooManyArguments,
                   {},
                   fixed < arguments.size() ? arguments[fixed].text : StringRef(),
@@ -75,8 +63,7 @@ void Invoke::call(Cursor tokens) {
   try {
     while (tokens.accept(','))
       arguments.push_back(parseArgument(tokens));
-    if (tokens->is(')') || tokens->is(']'))
-      failAt(tokens->text(), msg::missingLeftParenthesis);
+    expectNoClosing(tokens);
   } catch (const Error &) {
     checkCount(countOperands(start) - 1);
     throw;
@@ -87,7 +74,7 @@ void Invoke::call(Cursor tokens) {
   isEaxOverwritten = false;
   uint32_t pushed = 0;
   for (size_t done = 0; done < arguments.size(); ++done) {
-    size_t index = pushesLeftToRight(signature) ? done : arguments.size() - 1 - done;
+    size_t index = signature.pushesLeftToRight() ? done : arguments.size() - 1 - done;
     argumentNumber = index + 1;
     argumentText = arguments[index].text;
     pushed += push(arguments[index], index < fixed ? signature.parameters[index].type : nullptr);
@@ -95,7 +82,7 @@ void Invoke::call(Cursor tokens) {
   argumentText = calleeText;
   checkIntact(callee);
   instructions.emit(Call, callee);
-  if (pushed && callerCleansUp(signature))
+  if (pushed && signature.callerCleansUp())
     instructions.emit(Add, {Value::of(context.wordRegister(reg::SP)), Value::of(pushed)});
 }
 

@@ -5,11 +5,11 @@
 
 namespace omasm {
 
-/// The bytes that a parameter takes on the stack.
-uint32_t stackSize(const Parameter &parameter, unsigned wordSize);
-uint32_t stackSize(const Signature &signature, unsigned wordSize);
-bool callerCleansUp(const Signature &signature);
-bool pushesLeftToRight(const Signature &signature);
+/// The signature of a procedure, or of the one that a pointer leads to. Fails if it has none.
+const Signature &signatureOfCallee(const Operators &operators, const Value &callee, StringRef text);
+
+/// After the register `high`, takes the rest of `high::low` if that follows, and gives `low`.
+Register takeLowRegister(const Value &high, Cursor &tokens);
 
 class Invoke {
 public:

@@ -50,7 +50,7 @@ Label &Labels::define(const Token &name, const Type *type) {
     return *label;
   bool isAwaited = label && !label->isDefined() &&
                    (label->linkage == Linkage::Declared || label->linkage == Linkage::Hidden) &&
-                   (!label->type || !label->type->signature || type->signature);
+                   (!label->signature() || type->signature);
   if (!isAwaited) {
     label = &context.define<Label>(name);
     label->language = context.settings.language;
@@ -98,7 +98,7 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
     link(*label);
     return *label;
   }
-  bool hadPrototype = label->type && label->type->signature;
+  bool hadPrototype = label->signature();
   bool isPrototype = type && type->signature;
   if ((label->isDefined() && (linkage == Linkage::External || linkage == Linkage::Common)) ||
       (isPrototype && !hadPrototype && (label->isDefined() || label->linkage == Linkage::External)))
@@ -106,13 +106,12 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
   if (hadPrototype && !isPrototype && linkage == Linkage::External)
     failAt(name.text(), msg::typeConflict, name.text());
   // ml lets a prototype that repeats another stop short.
-  if (hadPrototype && isPrototype &&
-      type->signature->language == label->type->signature->language &&
-      type->signature->parameters.size() < label->type->signature->parameters.size())
+  if (hadPrototype && isPrototype && type->signature->language == label->signature()->language &&
+      type->signature->parameters.size() < label->signature()->parameters.size())
     type = label->type;
   checkSameType(label->type, type, name);
 
-  if (type && type->signature && !label->type->signature) {
+  if (isPrototype && !hadPrototype) {
     label->type = type;
     if (linkage == Linkage::Hidden && label->linkage == Linkage::Declared)
       label->linkage = linkage;

@@ -87,7 +87,7 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   tokens.expectEnd();
 
   const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
-  bool hasPrototype = declared && declared->type && declared->type->signature;
+  bool hasPrototype = declared && declared->signature();
   Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
   procedure.label = &label;
   label.isProcedure = true;
@@ -115,17 +115,17 @@ void Procedures::defineParameters(Procedure &procedure) {
   const Signature &signature = procedure.signature();
   unsigned word = context.wordSize();
   uint32_t first = word * (procedure.label->type->isFar ? 3 : 2);
-  uint32_t total = stackSize(signature, word);
+  uint32_t total = signature.stackSize(word);
   uint32_t before = 0;
   for (const Parameter &parameter : signature.parameters) {
     if (!parameter.name)
       fail(msg::syntaxError, "a parameter needs a name");
-    uint32_t size = stackSize(parameter, word);
+    uint32_t size = parameter.stackSize(word);
     if (uint64_t{first} + before + size > limits::size)
       fail(msg::sectionTooLarge);
     Local &local =
         defineLocal(parameter.name, parameter.type ? parameter.type : context.types.address());
-    local.offset = static_cast<int32_t>(first + (pushesLeftToRight(signature) && !context.isX64()
+    local.offset = static_cast<int32_t>(first + (signature.pushesLeftToRight() && !context.isX64()
                                                      ? total - before - size
                                                      : before));
     procedure.parameters.push_back(&local);
@@ -220,11 +220,11 @@ std::string Procedures::callFrameMacro(const Procedure &procedure, bool isProlog
   const Label &label = *procedure.label;
   const Signature &signature = procedure.signature();
   unsigned flags = static_cast<unsigned>(signature.language) |
-                   (signature.language != Language::None && callerCleansUp(signature) ? 0x10 : 0) |
+                   (signature.language != Language::None && signature.callerCleansUp() ? 0x10 : 0) |
                    (label.type->isFar ? 0x20 : 0) | (label.linkage == Linkage::Private ? 0x40 : 0) |
                    (label.linkage == Linkage::Export ? 0x80 : 0) | (isInterrupt ? 0x100 : 0);
   LineBuffer call(label.spelling());
-  for (unsigned number : {flags, stackSize(signature, context.wordSize()), procedure.localSize})
+  for (unsigned number : {flags, signature.stackSize(context.wordSize()), procedure.localSize})
     ((call += ", 0") += llvm::utohexstr(number)) += 'H';
   SmallVector<StringRef> registers;
   for (Register reg : procedure.savedRegisters)
@@ -301,9 +301,9 @@ void Procedures::leave(Mnemonic mnemonic, Cursor operands) {
     return;
   }
   emitEpilogue(*procedure);
-  uint32_t size = stackSize(procedure->signature(), context.wordSize());
+  uint32_t size = procedure->signature().stackSize(context.wordSize());
   if (size && operands.atEnd() && !isInterrupt && !context.isX64() &&
-      !callerCleansUp(procedure->signature()))
+      !procedure->signature().callerCleansUp())
     return instructions.emit(mnemonic, Value::of(size));
   instructions.assemble(mnemonic, operands);
 }

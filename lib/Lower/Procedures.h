@@ -26,7 +26,7 @@ struct Procedure {
   Place body;                         // after the prologue
   UnwindFrame *unwindFrame = nullptr; // if it has FRAME
 
-  const Signature &signature() const { return *label->type->signature; }
+  const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const {
     return !parameters.empty() || !locals.empty() ||
            StringRef(prologueArguments).contains_insensitive("forceframe") ||

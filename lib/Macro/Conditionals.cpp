@@ -94,8 +94,7 @@ bool Conditionals::holds(Test test, Line &operand) {
   expander.takeTextItem(operand, left);
   if (test <= NotBlank)
     return skipBlanks(left.line()).empty() == (test == Blank);
-  if (!Expander::takeComma(operand))
-    fail(msg::syntaxError, "a comma must come between the operands");
+  Expander::expectComma(operand);
   LineBuffer right;
   expander.takeTextItem(operand, right);
   bool ignoresCase = test == IdenticalIgnoringCase || test == DifferentIgnoringCase;

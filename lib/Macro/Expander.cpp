@@ -200,6 +200,11 @@ bool Expander::takeComma(Line &text) {
   return text.consume_front(",");
 }
 
+void Expander::expectComma(Line &text) {
+  if (!takeComma(text))
+    fail(msg::syntaxError, "a comma must come between the operands");
+}
+
 void Expander::expectEnd(Line text) {
   if (text.empty())
     return;

@@ -42,6 +42,7 @@ public:
   static void takeLiteral(StringRef &text, LineBuffer &out);
   /// Takes a comma, if one comes next.
   static bool takeComma(Line &text);
+  static void expectComma(Line &text);
   /// Fails unless only blanks are left.
   void expectEnd(Line text);
   /// Calls a function whose name stood just before `text`, and takes its arguments from there.

@@ -91,10 +91,6 @@ void Preprocessor::reprocess(Line line, bool isExpanded) {
   context.origin.line = {};
 }
 
-static bool isClassicMnemonic(const Token &token) {
-  return token.is(TokenKind::Name) && token.name->mnemonic && !token.name->yields;
-}
-
 void Preprocessor::process(Line line, bool isExpanded) {
   Lexer lexer = context.lexer(line);
   TokenList tokens;
@@ -125,7 +121,7 @@ void Preprocessor::process(Line line, bool isExpanded) {
   }
   if (second.is(Keyword::Macro) && first.is(TokenKind::Name))
     return macros.define(first, lexer.rest());
-  if (second.is(':') && !isClassicMnemonic(first))
+  if (second.is(':') && !first.isClassicMnemonic())
     return processLabel(first, lexer.rest());
   if (input.isContinued(line))
     return processContinued(line);

@@ -4,13 +4,18 @@
 
 namespace omasm {
 
+Line BodyReader::expand(const Body::Entry &entry, LineBuffer &into) {
+  Line line = body.expand(entry, arguments, into);
+  budget.chargeText(limits::bytesPerStep + line.size() + entry.endHole - entry.firstHole);
+  return line;
+}
+
 bool BodyReader::next(Line &line) {
   if (index == body.entries().size())
     return false;
   const Body::Entry &entry = body.entries()[index++];
   lineNumber = entry.number;
-  line = body.expand(entry, arguments, buffer);
-  budget.chargeText(limits::bytesPerStep + line.size() + entry.endHole - entry.firstHole);
+  line = expand(entry, buffer);
   return true;
 }
 
@@ -27,8 +32,7 @@ bool BodyReader::nextConditional(Line &line) {
 bool BodyReader::jumpTo(StringRef label, const Identifiers &identifiers) {
   LineBuffer scratch;
   for (auto [position, entry] : llvm::enumerate(body.entries())) {
-    Line line = body.expand(entry, arguments, scratch);
-    budget.chargeText(limits::bytesPerStep + line.size() + entry.endHole - entry.firstHole);
+    Line line = expand(entry, scratch);
     if (line.consume_front(":") && identifiers.same(skipBlanks(line), label)) {
       index = position;
       return true;

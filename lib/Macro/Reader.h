@@ -85,6 +85,8 @@ public:
   bool jumpTo(StringRef label, const Identifiers &identifiers);
 
 private:
+  Line expand(const Body::Entry &entry, LineBuffer &into);
+
   const Body &body;
   const Arguments &arguments;
   Budget &budget;

@@ -34,11 +34,6 @@ int64_t positionOf(StringRef sought, StringRef text, std::optional<int64_t> star
   return found == StringRef::npos || sought.empty() ? 0 : int64_t(found) + start.value_or(1);
 }
 
-void expectComma(Line &text) {
-  if (!Expander::takeComma(text))
-    fail(msg::syntaxError, "a comma must come between the operands");
-}
-
 } // namespace
 
 class TextEquates::Function final : public NativeMacro {
@@ -155,7 +150,7 @@ void TextEquates::search(const Token &name, Line operand) {
     expander.takeTextItem(operand, items.emplace_back());
   expander.expectEnd(operand);
   if (items.size() == 1)
-    expectComma(operand);
+    Expander::expectComma(operand);
   std::optional<int64_t> start;
   if (items.size() == 3 && items[0].size())
     start = expander.evaluate(items[0].line());
@@ -181,7 +176,7 @@ void TextEquates::define(const Token &name, Keyword directive, Line operand) {
   int64_t position = 0;
   std::optional<int64_t> length;
   if (directive == Keyword::SubStr) {
-    expectComma(operand);
+    Expander::expectComma(operand);
     position = expander.takeNumber(operand);
     if (Expander::takeComma(operand))
       length = expander.takeNumber(operand);

@@ -76,14 +76,19 @@ public:
   }
   /// Gives a name a meaning, in place of any that it had.
   template <class T> T &redefine(const Token &name) {
-    if (!identifiers.isCaseSensitive())
-      name.name->respell(name.text());
-    return redefine<T>(name.name);
+    T *symbol = arena.make<T>(name.name);
+    bind(name, *symbol);
+    return *symbol;
   }
   template <class T> T &redefine(Identifier *name) {
     T *symbol = arena.make<T>(name);
     bind(name, *symbol);
     return *symbol;
+  }
+  void bind(const Token &name, Symbol &symbol) {
+    if (!identifiers.isCaseSensitive())
+      name.name->respell(name.text());
+    bind(name.name, symbol);
   }
   static void bind(Identifier *name, Symbol &symbol) {
     if (name->yields) // where case counts, the word's other spellings stay reserved

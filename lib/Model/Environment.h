@@ -23,6 +23,9 @@ struct Assumptions {
   static uint8_t bytesOf(Register reg) {
     return reg.kind == RegisterClass::HighByte ? 2 : (1U << reg.size()) - 1;
   }
+  bool forbidsSegment(Register reg) const {
+    return segments[reg.number].kind == SegmentAssumption::Kind::Error;
+  }
   const Type *typeOf(Register reg) const {
     const Type *type = reg.isGeneral() ? types[reg.number] : nullptr;
     return type && type->size == reg.size() ? type : nullptr;

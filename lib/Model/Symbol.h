@@ -100,6 +100,10 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   Extent extent;
 
   bool isDefined() const { return place.segment; }
+  bool isPrivate() const { return linkage == Linkage::Private || linkage == Linkage::Hidden; }
+  bool isCode() const { return type && type->isCode(); }
+  /// Null unless it is a PROC or has a prototype.
+  const Signature *signature() const { return type ? type->signature : nullptr; }
 };
 
 /// A parameter or LOCAL, at an offset from the frame pointer.
@@ -132,6 +136,12 @@ struct Predefined : SymbolOf<Symbol::Kind::Predefined> {
 
   Source source = Source::Line;
 };
+
+/// The type that a symbol is the name of; null for any other symbol, and for none.
+inline const Type *typeNamedBy(const Symbol *symbol) {
+  const auto *name = dyn_cast_or_null<TypeName>(symbol);
+  return name ? name->type : nullptr;
+}
 
 /// The name that a token spells, even if it is bound; null for any other token.
 inline Identifier *nameOf(const Token &token) {

@@ -10,8 +10,7 @@ namespace omasm {
 const Type *Type::pointee() const {
   if (target || !isPointer() || !name)
     return target;
-  const auto *later = llvm::dyn_cast_or_null<TypeName>(name->symbol);
-  return later ? later->type : nullptr;
+  return typeNamedBy(name->symbol);
 }
 
 static bool sameSignature(const Signature *a, const Signature *b) {

@@ -5,6 +5,7 @@
 #include "Basic/Arena.h"
 #include "Basic/Options.h"
 #include "Lex/Token.h"
+#include "Model/Signature.h"
 
 #include "llvm/ADT/DenseMap.h"
 
@@ -12,8 +13,6 @@
 #include <optional>
 
 namespace omasm {
-
-struct Type;
 
 /// How many items a data definition has.
 struct Extent {
@@ -32,18 +31,6 @@ struct Field {
   uint8_t width;     // in a record, in bits; `offset` is then the shift
 
   uint32_t size() const;
-};
-
-struct Parameter {
-  const Type *type; // null for VARARG
-  Identifier *name; // null if it has none
-};
-
-struct Signature {
-  ArrayRef<Parameter> parameters;
-  Language language = Language::None;
-
-  bool isVariadic() const { return !parameters.empty() && !parameters.back().type; }
 };
 
 struct Type {

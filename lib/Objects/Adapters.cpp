@@ -24,21 +24,20 @@ static void checkTakesObject(const Twine &method, const Signature &signature) {
 
 uint32_t argumentBytesOf(const Twine &method, const Signature &signature) {
   checkTakesObject(method, signature);
-  return stackSize(signature, 4) - stackSize(signature.parameters.front(), 4);
+  return signature.stackSize(4) - signature.parameters.front().stackSize(4);
 }
 
 void checkArgumentCount(const Twine &method, const Signature &signature, size_t count) {
   checkTakesObject(method, signature);
-  size_t fixed = signature.parameters.size() - signature.isVariadic();
-  if (signature.isVariadic() ? count < fixed - 1 : count != fixed - 1)
+  if (!signature.takes(count + 1))
     fail(msg::argumentCount, method + " takes " + (signature.isVariadic() ? "at least " : "") +
-                                 Twine(fixed - 1) + ", not " + Twine(count));
+                                 Twine(signature.fixedCount() - 1) + ", not " + Twine(count));
 }
 
 void checkArguments(const Twine &method, const Signature &signature, const ArgumentSizes &sizes) {
   checkArgumentCount(method, signature, sizes.size());
   for (auto [index, parameter] : llvm::enumerate(signature.parameters.drop_front()))
-    if (parameter.type && stackSize(parameter, 4) != sizes[index])
+    if (parameter.type && parameter.stackSize(4) != sizes[index])
       fail(msg::operandSize, "argument " + Twine(index + 1) + " of " + method + " takes " +
                                  Twine(sizes[index]) + " bytes, not " +
                                  Twine(parameter.type->size));
@@ -61,24 +60,24 @@ void Adapters::forward(const Code &code, int32_t objectAt, int32_t argumentsAt,
       out("push DWORD PTR [esp", Plus{from + size - 4 + pushed}, "]");
     pushed += size;
   };
-  if (pushesLeftToRight(*code.signature) && !code.signature->parameters.empty()) {
+  if (code.signature->pushesLeftToRight() && !code.signature->parameters.empty()) {
     copy(objectAt, 4);
     int64_t from = argumentsAt;
     for (const Parameter &parameter : code.signature->parameters.drop_front()) {
-      copy(from, stackSize(parameter, 4));
-      from += stackSize(parameter, 4);
+      copy(from, parameter.stackSize(4));
+      from += parameter.stackSize(4);
     }
   } else {
     copy(argumentsAt, argumentBytes);
     copy(objectAt, 4);
   }
   out("call ", code.operand);
-  if (callerCleansUp(*code.signature))
+  if (code.signature->callerCleansUp())
     out("add esp, ", pushed);
 }
 
 void Adapters::passOn(const Code &code, uint32_t argumentBytes, bool callerRemoves) {
-  if (callerCleansUp(*code.signature) == callerRemoves && !pushesLeftToRight(*code.signature))
+  if (code.signature->callerCleansUp() == callerRemoves && !code.signature->pushesLeftToRight())
     return out("jmp ", code.operand);
   forward(code, 4, 8, argumentBytes);
   out("ret ", callerRemoves ? 0 : argumentBytes + 4);

@@ -41,10 +41,9 @@ void ArgumentList::split(ArrayRef<Token> tokens, List &pieces) {
 
 /// Gives tokens that last as long as the list. Their End lies just past them.
 ArrayRef<Token> ArgumentList::tokenize(StringRef text) {
-  LineBuffer padded(text);
-  StringRef kept = StringRef(padded.line().data(), text.size() + SourceFile::padding).copy(storage);
   TokenList tokens;
-  core.context.lexer(kept.take_front(text.size())).finish(tokens);
+  char *room = storage.Allocate<char>(text.size() + SourceFile::padding);
+  core.context.lexer(copyLine(text, room)).finish(tokens);
   return ArrayRef(tokens).copy(storage).drop_back();
 }
 

@@ -18,7 +18,7 @@ void Calls::callKnown(const Signature &signature, const Operand &object, ArrayRe
   ArrayRef<Parameter> parameters = signature.parameters.drop_front();
   Register holder = reg::eax;
   uint32_t bytes = 4;
-  if (pushesLeftToRight(signature)) {
+  if (signature.pushesLeftToRight()) {
     stack.push(object, 4, reg::scratch);
     bytes += stack.pushAll(operands, 0, parameters, /*leftToRight=*/true);
     out("mov eax, DWORD PTR [esp", Plus{bytes - 4}, "]");
@@ -31,7 +31,7 @@ void Calls::callKnown(const Signature &signature, const Operand &object, ArrayRe
     stack.push(holder);
   }
   call(holder);
-  stack.returned(bytes, callerCleansUp(signature));
+  stack.returned(bytes, signature.callerCleansUp());
 }
 
 void Calls::callMethod(const Class &type, const Method &method, const Operand &object,
@@ -50,7 +50,7 @@ void Calls::callMethod(const Class &type, const Method &method, const Operand &o
   if (!method.isThisCall)
     stack.push(reg::ecx);
   call(reg::ecx);
-  stack.returned(bytes + (method.isThisCall ? 0 : 4), callerCleansUp(signature));
+  stack.returned(bytes + (method.isThisCall ? 0 : 4), signature.callerCleansUp());
 }
 
 void Calls::callProcedure(const Class &type, MethodName name, const Operand &object,
@@ -168,24 +168,16 @@ void Calls::writeSuper(const SuperCall &call) {
 
 void Calls::invoke(ArrayRef<Argument> arguments) {
   Operand callee = stack.read(arguments.front());
-  const Value &value = callee.value;
-  if (const Identifier *name = arguments.front().name(); name && value.isUnknown)
+  if (arguments.front().name() && callee.value.isUnknown)
     context.failUndefined(callee.text);
-  const Type *type = value.isRegister && !value.type
-                         ? context.environment().assumptions.typeOf(value.base)
-                         : value.type;
-  if (type && type->isPointer())
-    type = type->pointee();
-  if (!type || !type->signature)
-    failAt(callee.text, msg::needsPrototype);
-  const Signature &signature = *type->signature;
+  const Signature &signature =
+      signatureOfCallee(model.core.evaluator.operators, callee.value, callee.text);
   Operands operands = stack.read(arguments.drop_front());
-  size_t fixed = signature.parameters.size() - signature.isVariadic();
-  if (operands.size() < fixed || (operands.size() > fixed && !signature.isVariadic()))
-    fail(operands.size() < fixed ? msg::tooFewArguments : msg::tooManyArguments);
-  uint32_t bytes =
-      stack.pushAll(operands, callee.registers, signature.parameters, pushesLeftToRight(signature));
-  stack.call(stack.address(callee), bytes, callerCleansUp(signature));
+  if (!signature.takes(operands.size()))
+    fail(operands.size() < signature.fixedCount() ? msg::tooFewArguments : msg::tooManyArguments);
+  uint32_t bytes = stack.pushAll(operands, callee.registers, signature.parameters,
+                                 signature.pushesLeftToRight());
+  stack.call(stack.address(callee), bytes, signature.callerCleansUp());
 }
 
 void Calls::setObject(ArrayRef<Argument> arguments) {
@@ -254,7 +246,7 @@ void Calls::override(ArrayRef<Argument> arguments, bool isConditional) {
   const Identifier *procedure =
       tokens.size() == 1U + hasOperator ? tokens.back().identifier() : nullptr;
   const auto *label = dyn_cast_or_null<Label>(procedure ? procedure->symbol : nullptr);
-  if (!code.value.isUnknown && !(label && label->type && label->type->isCode()))
+  if (!code.value.isUnknown && !(label && label->isCode()))
     procedure = nullptr;
   recordOverride(*type, *method, procedure, isConditional);
 

@@ -5,13 +5,13 @@
 namespace omasm {
 
 static const Signature *signatureOfType(const Identifier *name) {
-  const auto *type = dyn_cast_or_null<TypeName>(name ? name->symbol : nullptr);
-  return type ? type->type->signature : nullptr;
+  const Type *type = name ? typeNamedBy(name->symbol) : nullptr;
+  return type ? type->signature : nullptr;
 }
 
 const Signature *signatureOfProcedure(const Identifier *name) {
   const auto *label = dyn_cast_or_null<Label>(name->symbol);
-  return label && label->type ? label->type->signature : nullptr;
+  return label ? label->signature() : nullptr;
 }
 
 bool Method::isClassic() const { return signatureOfType(classicType); }
@@ -82,10 +82,7 @@ void Classes::add(Class &added) {
   byPrefix[added.type->name] = &added;
 }
 
-Class *Classes::find(const Token &name) const {
-  const auto *type = dyn_cast_or_null<TypeName>(name.meaning());
-  return type ? find(type->type) : nullptr;
-}
+Class *Classes::find(const Token &name) const { return find(typeNamedBy(name.meaning())); }
 
 Class &Classes::named(const Token &name) const {
   if (Class *found = find(name))

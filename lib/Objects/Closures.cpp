@@ -31,7 +31,7 @@ void Closures::apply(ArrayRef<Argument> arguments, StringRef maker, int64_t leas
   // A PROC without parameters may read the stack by hand.
   const Signature *signature =
       function.value.isCodeLabel() ? function.value.type->signature : nullptr;
-  if (int64_t takes = signature ? stackSize(*signature, 4) / 4 : 0;
+  if (int64_t takes = signature ? signature->stackSize(4) / 4 : 0;
       takes && (signature->isVariadic() ? count < takes : count != takes))
     fail(msg::closureArity, function.text + " takes " + Twine(takes) + ", not " + Twine(count));
 
@@ -68,7 +68,7 @@ void Closures::writeDelegate(const Class &type, MethodName name) {
   uint32_t bytes = argumentBytesOf(name.written, *code.signature);
   if (method)
     code.operand = caller(type, *method);
-  else if (pushesLeftToRight(*code.signature))
+  else if (code.signature->pushesLeftToRight())
     code.operand = out.routine(out.name(type.name, "@", name.written, "@caller"),
                                [this, code, bytes] { model.adapters.passOn(code, bytes); });
   out("push eax");

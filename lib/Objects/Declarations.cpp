@@ -6,11 +6,6 @@ static bool isDestructorName(MethodName name) {
   return name.written.equals_insensitive("destructor");
 }
 
-static const Type *typeNamed(const Identifier *name) {
-  const auto *symbol = dyn_cast_or_null<TypeName>(name->symbol);
-  return symbol ? symbol->type : nullptr;
-}
-
 Class &Declarations::openClassOrFail(StringRef word) const {
   if (!open)
     fail(msg::misplacedWord, word + " belongs between CLASS and ENDS");
@@ -20,7 +15,7 @@ Class &Declarations::openClassOrFail(StringRef word) const {
 /// The STRUCT has just been opened.
 Class &Declarations::begin(const Token &name, Class::Kind kind) {
   open = &classes.create(context.arena.copy(name.text()), kind);
-  open->type = typeNamed(name.name);
+  open->type = typeNamedBy(name.meaning());
   model.owners.declaring = open;
   access = Access::Public;
   settledFields = 0;
@@ -80,7 +75,7 @@ static const Token &openStructure(Writer &out, const Class *open, const Argument
   const Token &name = Cursor(heading.tokens.data()).takeName();
   if (open)
     fail(msg::misplacedWord, open->name + " is still open");
-  if (const Type *earlier = typeNamed(name.name);
+  if (const Type *earlier = typeNamedBy(name.meaning());
       name.meaning() && !(earlier && earlier->kind == Type::Kind::Struct))
     failAt(name.text(), msg::redefinition, name.text());
   out(name.text(), " STRUCT");
@@ -180,7 +175,7 @@ void Declarations::ensureDestructor() {
 /// wait for a BEGIN_INIT to prove the class classic, so this goes by the declarations before it.
 bool Declarations::isClassicOpening(MethodName name) const {
   return !open->destructor && !open->usesNewWords &&
-         typeNamed(out.name(open->abbreviation, "_", name.written, "Pto")) &&
+         typeNamedBy(out.name(open->abbreviation, "_", name.written, "Pto")->symbol) &&
          (open->kind == Class::Kind::Interface || out.name(open->name, "_Init")->symbol);
 }
 

@@ -263,8 +263,7 @@ void Implementations::publishFacts() {
   // For SUPER in other modules. The module with the constructor is the one that there is one of.
   for (const Class *type : classes.all()) {
     const auto *constructor = dyn_cast_or_null<Label>(out.name(type->name, "_Init")->symbol);
-    if (type->templateSize && constructor && constructor->isDefined() &&
-        constructor->linkage != Linkage::Private && constructor->linkage != Linkage::Hidden)
+    if (type->templateSize && constructor && constructor->isDefined() && !constructor->isPrivate())
       out("PUBLIC ", type->name, "@template");
   }
 }

@@ -1,5 +1,7 @@
 #include "Objects/Stack.h"
 
+#include "Lower/Invoke.h"
+
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
@@ -39,12 +41,9 @@ Operand Stack::read(const Argument &argument) {
     operand.value = {.isUnknown = true};
     return operand;
   }
-  if (operand.value.isRegister && tokens.accept(':')) {
-    tokens.expect(':');
-    if ((operand.low = tokens->reg()).size() != 4 || operand.value.size() != 4)
-      tokens.reject();
-    tokens.take();
-  }
+  operand.low = takeLowRegister(operand.value, tokens);
+  if (operand.low && (operand.low.size() != 4 || operand.value.size() != 4))
+    Cursor(tokens.position() - 1).reject();
   if (tokens.position() != argument.tokens.end())
     tokens.reject();
   if (operand.isAddress && (operand.value.isRegister || operand.value.isNumber()))

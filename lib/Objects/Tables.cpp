@@ -60,7 +60,7 @@ StringRef Tables::entryAdapter(const Class &type, const Class::Implemented &impl
     uint32_t bytes = argumentBytesOf(method.name.written, signature);
     Code code;
     if (const Method *slot = type.find(method.name.identifier)) {
-      if (stackSize(slot->signature(), 4) != bytes + 4)
+      if (slot->signature().stackSize(4) != bytes + 4)
         failWithNote(msg::signatureMismatch, out.text(type.name, ".", slot->name.written),
                      out.text(method.owner->name, " gives it other parameters"));
       out("mov eax, DWORD PTR [esp+4]");
@@ -68,7 +68,7 @@ StringRef Tables::entryAdapter(const Class &type, const Class::Implemented &impl
     } else {
       code = implementations.implementing(type, method);
     }
-    adapters.passOn(code, bytes, callerCleansUp(signature));
+    adapters.passOn(code, bytes, signature.callerCleansUp());
   });
 }
 

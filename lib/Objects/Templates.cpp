@@ -37,7 +37,7 @@ Templates::Pointers Templates::pointersOf(const Class &type, const Class *filled
     pointers[0] = {out.routine(out.name(type.destructor->owner->name, "@noDestructor"),
                                [this, &type] {
                                  out("xor eax, eax");
-                                 out("ret ", callerCleansUp(type.destructor->signature()) ? 0 : 4);
+                                 out("ret ", type.destructor->signature().callerCleansUp() ? 0 : 4);
                                })
                        .str()};
   for (const Class *ancestor : below(type, filled)) {

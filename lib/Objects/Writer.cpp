@@ -112,14 +112,12 @@ void Writer::resetModes() {
 }
 
 void Writer::finish(llvm::function_ref<void()> last) {
-  static constexpr StringRef languages[] = {"",       "C",       "SYSCALL", "STDCALL",
-                                            "PASCAL", "FORTRAN", "BASIC"};
   if (jobs.empty())
     return;
   resetModes();
   // SYSCALL decorates no name, so modules of any language type can share them. END needs the
   // program's own language again, for the entry point.
-  StringRef language = languages[llvm::to_underlying(context.settings.language)];
+  StringRef language = spelling(context.settings.language);
   if (!language.empty())
     (*this)("OPTION LANGUAGE:SYSCALL");
   runJobs();

@@ -45,14 +45,6 @@ StringRef ByteColumn::format(const ListedSection &listed, ArrayRef<Annotation> f
   return text;
 }
 
-void ByteColumn::addHex(uint64_t number, unsigned bytes) {
-  text.resize_for_overwrite(text.size() + (size_t{2} * bytes));
-  for (char *digit = text.end(); bytes-- != 0; number >>= 8) {
-    *--digit = llvm::hexdigit(number & 15);
-    *--digit = llvm::hexdigit((number >> 4) & 15);
-  }
-}
-
 void ByteColumn::startRow() {
   text += "\n\t";
   column = firstColumn + depth;

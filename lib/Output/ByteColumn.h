@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Code/Transcript.h"
+#include "Output/Hex.h"
 
 namespace omasm {
 
@@ -34,7 +35,7 @@ private:
   void addRepeat(uint32_t size, uint32_t count);
   void startItem(size_t width);
   void startRow();
-  void addHex(uint64_t number, unsigned bytes);
+  void addHex(uint64_t number, size_t bytes) { appendDigits(text, number, 2 * bytes); }
 
   Machine machine;
   const ListedSection *section = nullptr;

@@ -41,10 +41,6 @@ private:
   std::vector<std::pair<uint32_t, uint32_t>> addresses; // an offset here, and a section
 };
 
-bool isGlobal(const Label &label) {
-  return label.linkage != Linkage::Private && label.linkage != Linkage::Hidden;
-}
-
 template <class Record> void SymbolRecords::add(Record &record) {
   const RecordPrefix prefix(llvm::to_underlying(record.Kind));
   CVSymbol symbol(&prefix, sizeof prefix);
@@ -68,14 +64,14 @@ void SymbolRecords::addCompiler() {
 }
 
 void SymbolRecords::addLabel(const Label &label, TypeRecords &types) {
-  if (label.type->isCode()) {
+  if (label.isCode()) {
     LabelSym record(SymbolRecordKind::LabelSym);
     record.CodeOffset = label.place.offset();
     record.Name = label.spelling();
     add(record, label.place);
     return;
   }
-  DataSym record(isGlobal(label) ? SymbolRecordKind::GlobalData : SymbolRecordKind::DataSym);
+  DataSym record(label.isPrivate() ? SymbolRecordKind::DataSym : SymbolRecordKind::GlobalData);
   record.Type = types.indexOf(label.type, label.extent);
   record.DataOffset = label.place.offset();
   record.Name = label.spelling();
@@ -98,7 +94,7 @@ void SymbolRecords::addProcedures(TypeRecords &types) {
       const bool isAlongside = place.segment == label.place.segment;
       return isAlongside ? std::max<int64_t>(place.offset() - label.place.offset(), 0) : 0;
     };
-    ProcSym record(isGlobal(label) ? SymbolRecordKind::GlobalProcSym : SymbolRecordKind::ProcSym);
+    ProcSym record(label.isPrivate() ? SymbolRecordKind::ProcSym : SymbolRecordKind::GlobalProcSym);
     record.CodeOffset = label.place.offset();
     record.CodeSize = record.DbgEnd = distanceTo(procedure.end);
     record.DbgStart = distanceTo(procedure.body);
@@ -119,9 +115,9 @@ void SymbolRecords::addProcedures(TypeRecords &types) {
 
 void SymbolRecords::addGlobals(TypeRecords &types) {
   context.identifiers.forEach([&](const Identifier &name) {
-    if (const auto *named = dyn_cast_or_null<TypeName>(name.symbol); named && named->type) {
+    if (const Type *named = typeNamedBy(name.symbol)) {
       UDTSym record(SymbolRecordKind::UDTSym);
-      record.Type = types.indexOf(named->type);
+      record.Type = types.indexOf(named);
       record.Name = name.spelling();
       add(record);
     }

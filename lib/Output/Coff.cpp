@@ -29,8 +29,6 @@ uint16_t relocationType(RelocationKind kind, Machine machine) {
   switch (kind) {
   case RelocationKind::Address16:
     return IMAGE_REL_I386_DIR16;
-  case RelocationKind::Relative16:
-    return IMAGE_REL_I386_REL16;
   case RelocationKind::Address32:
     return either(IMAGE_REL_I386_DIR32, IMAGE_REL_AMD64_ADDR32);
   case RelocationKind::Address64:

@@ -1,6 +1,8 @@
 // The heading carries no date, so that a source always gives the same listing.
 #include "Output/Pages.h"
 
+#include "Output/Hex.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -70,12 +72,7 @@ void Pages::padTo(size_t column) {
 }
 
 void Pages::appendHex(uint64_t number, unsigned leastDigits) {
-  const size_t digits = std::max<size_t>(leastDigits, (llvm::bit_width(number) + 3) / 4);
-  line.resize_for_overwrite(line.size() + digits);
-  for (char &digit : llvm::reverse(MutableArrayRef<char>(line).take_back(digits))) {
-    digit = llvm::hexdigit(number % 16);
-    number /= 16;
-  }
+  appendDigits(line, number, std::max<size_t>(leastDigits, (llvm::bit_width(number) + 3) / 4));
 }
 
 } // namespace omasm

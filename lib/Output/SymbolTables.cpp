@@ -30,15 +30,13 @@ constexpr std::array<Heading, None> headings{{
 Table tableOf(const Symbol &symbol) {
   if (const auto *macro = dyn_cast<Macro>(&symbol))
     return macro->body ? Macros : None;
-  if (const auto *named = dyn_cast<TypeName>(&symbol); named && named->type)
-    return named->type->name != symbol.name ? TypeNames
-           : named->type->isAggregate()     ? Structures
-           : named->type->isRecord()        ? Records
-                                            : TypeNames;
+  if (const Type *type = typeNamedBy(&symbol))
+    return type->name != symbol.name ? TypeNames
+           : type->isAggregate()     ? Structures
+           : type->isRecord()        ? Records
+                                     : TypeNames;
   if (const auto *label = dyn_cast<Label>(&symbol))
-    return label->isSegment                        ? Segments
-           : label->type && label->type->signature ? Procedures
-                                                   : Others;
+    return label->isSegment ? Segments : label->signature() ? Procedures : Others;
   const auto *text = dyn_cast<TextMacro>(&symbol);
   return isa<Constant>(symbol) || (text && text->source == TextMacro::Source::Stored) ? Others
                                                                                       : None;
@@ -209,8 +207,6 @@ void TableWriter::writeSymbol(const Symbol &symbol) {
 }
 
 void TableWriter::writeLabel(const Label &label) {
-  static constexpr std::array languages{"",        " C",       " SYSCALL", " STDCALL",
-                                        " PASCAL", " FORTRAN", " BASIC"};
   const Outline::Procedure *procedure = label.isProcedure ? procedures.lookup(&label) : nullptr;
   if (label.linkage == Linkage::Common) {
     addNumber("COMM \t ", label.type->size);
@@ -220,15 +216,15 @@ void TableWriter::writeLabel(const Label &label) {
     addNumber("\t ", label.isDefined() ? label.place.offset() : 0);
     line.append({" ", label.isDefined() ? StringRef(label.place.segment->name) : "FLAT"});
   }
-  if (label.type && label.type->signature)
+  if (label.signature())
     addNumber("\tLength= ",
               procedure ? std::max<int64_t>(procedure->end.offset() - label.place.offset(), 0) : 0);
 
-  const bool isPrivate = label.linkage == Linkage::Private || label.linkage == Linkage::Hidden;
-  if (!isPrivate || !label.isDefined() || label.isProcedure) {
-    line += label.type && label.type->signature ? ' ' : '\t';
-    line += !label.isDefined() ? "External" : isPrivate ? "Private" : "Public";
-    line += languages[llvm::to_underlying(label.language)];
+  if (!label.isPrivate() || !label.isDefined() || label.isProcedure) {
+    line += label.signature() ? ' ' : '\t';
+    line += !label.isDefined() ? "External" : label.isPrivate() ? "Private" : "Public";
+    if (label.language != Language::None)
+      (line += ' ') += spelling(label.language);
   }
   pages.endLine();
   for (const Symbol *name : procedure ? procedure->names : ArrayRef<Symbol *>()) {

@@ -17,17 +17,17 @@ void checkRegister(Register r, Machine machine) {
                          : !r || r.kind == RegisterClass::Dword ||
                                (r.kind == RegisterClass::Qword && machine == Machine::X64);
   if (!valid)
-    fail(msg::notAddressRegister);
+    fail(msg::unfitForAddress);
 }
 
 /// BX or BP, SI or DI, or one of each.
 void fitToWords(Address &address, const Operand &memory) {
   if (memory.index && memory.scale != 1)
-    fail(msg::unscalableRegister);
+    fail(msg::invalidRegisterUse);
   if (address.index.isVector())
-    fail(msg::notAddressRegister);
+    fail(msg::unfitForAddress);
   if (address.base && address.index && isWordBase(address.base) == isWordBase(address.index))
-    fail(isWordBase(address.base) ? msg::twoBases : msg::twoIndexes);
+    fail(isWordBase(address.base) ? msg::multipleBases : msg::multipleIndexes);
   if (address.base ? isWordIndex(address.base) : isWordBase(address.index))
     std::swap(address.base, address.index);
 
@@ -55,10 +55,10 @@ Address addressOf(const Operand &memory, Machine machine) {
   if (address.base && generalIndex && address.base.kind != generalIndex.kind)
     fail(msg::mixedAddressSizes);
   if (generalIndex && generalIndex.number == reg::SP)
-    fail(address.base == generalIndex && memory.scale == 1 ? msg::twoBases
-                                                           : msg::unscalableRegister);
+    fail(address.base == generalIndex && memory.scale == 1 ? msg::multipleBases
+                                                           : msg::invalidRegisterUse);
   if (address.index && (memory.scale > 8 || !llvm::isPowerOf2_32(memory.scale)))
-    fail(msg::wrongScale);
+    fail(msg::invalidScale);
 
   if (address.base || generalIndex)
     address.size = (address.base ? address.base : generalIndex).size();
@@ -66,7 +66,7 @@ Address addressOf(const Operand &memory, Machine machine) {
     fitToWords(address, memory);
   } else if (!memory.relocated && (address.base || address.index)) {
     if (!llvm::isInt<33>(memory.value)) // 0FFFFFFF8h can only mean -8
-      fail(msg::numberTooWide);
+      fail(msg::constantTooLarge);
     address.displacement = int32_t(memory.value);
   }
   return address;

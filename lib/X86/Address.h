@@ -12,10 +12,7 @@ struct Address {
   int64_t displacement;
 
   /// The segment that it lies in, if nothing overrides that.
-  Register defaultSegment() const {
-    const auto isStack = [](Register r) { return r.number == reg::SP || r.number == reg::BP; };
-    return base && isStack(base) ? reg::ss : reg::ds;
-  }
+  Register defaultSegment() const { return reg::addressesStack(base) ? reg::ss : reg::ds; }
 };
 
 /// Throws Error if the processor has no such addressing mode.

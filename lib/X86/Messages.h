@@ -1,28 +1,21 @@
 // The diagnostics about instructions and their operands.
 #pragma once
 
-#include "Basic/Diagnostics.h"
+#include "Expr/Messages.h"
+#include "Lex/Messages.h"
 
 namespace omasm::msg {
 
 inline constexpr Message memoryFirst{2000, "memory operand not allowed in context"};
 inline constexpr Message immediateFirst{2001, "immediate operand not allowed"};
-inline constexpr Message wrongOperandCount{2008, "syntax error"};
-inline constexpr Message stringOperandMissing{2016, "expression expected"};
 inline constexpr Message operandSizesDiffer{2022, "instruction operands must be the same size"};
 inline constexpr Message operandNeedsSize{2023, "instruction operand must have size"};
 inline constexpr Message wrongOperandSize{2024, "invalid operand size for instruction"};
-inline constexpr Message twoBases{2029, "multiple base registers not allowed"};
-inline constexpr Message twoIndexes{2030, "multiple index registers not allowed"};
-inline constexpr Message notAddressRegister{2031, "must be index or base register"};
-inline constexpr Message unscalableRegister{2032, "invalid use of register"};
 inline constexpr Message segmentFirst{2040, "segment register not allowed in context"};
 inline constexpr Message prefixNotAllowed{2068, "instruction prefix not allowed"};
 inline constexpr Message takesNoOperands{2069, "no operands allowed for this instruction"};
 inline constexpr Message wrongOperands{2070, "invalid instruction operands"};
 inline constexpr Message mixedAddressSizes{2082, "cannot mix 16- and 32-bit registers"};
-inline constexpr Message wrongScale{2083, "invalid scale value"};
-inline constexpr Message numberTooWide{2084, "constant value too large"};
 inline constexpr Message notOnProcessor{2085,
                                         "instruction or register not accepted in current CPU mode"};
 inline constexpr Message extraStringOperand{2141, "too many operands to instruction"};

@@ -38,9 +38,7 @@ public:
   }
 
   const Message &explain() const;
-  bool breaksGrammar() const {
-    return !signatures.empty() && explainCount() == &msg::wrongOperandCount;
-  }
+  bool breaksGrammar() const { return !signatures.empty() && explainCount() == &msg::syntaxError; }
 
 private:
   template <class Test> bool anySignature(Test test) const {
@@ -76,7 +74,7 @@ const Message *Mismatch::explainCount() const {
     return nullptr;
   const bool takesMore = anySignature([&](const Signature &s) { return s.count > shape.count; });
   if (isString() && takes(0))
-    return takesMore ? &msg::stringOperandMissing : &msg::extraStringOperand;
+    return takesMore ? &msg::expressionExpected : &msg::extraStringOperand;
   const bool takesOperands = anySignature([](const Signature &s) { return s.count > 0; });
   if (isFloatingPoint() && !takesOperands)
     return &msg::takesNoOperands;
@@ -89,7 +87,7 @@ const Message *Mismatch::explainCount() const {
   });
   if (varies || (isFloatingPoint() && takesOperands))
     return nullptr;
-  return &msg::wrongOperandCount;
+  return &msg::syntaxError;
 }
 
 const Message *Mismatch::explainFirst() const {
@@ -155,7 +153,7 @@ const Message &Mismatch::explainPair() const {
     alike.slots[1] = second;
     alike.slots[1].traits |= OperandShape::Dword | OperandShape::SignedDword;
     if (anyFormFits(alike, machine))
-      return msg::numberTooWide;
+      return msg::constantTooLarge;
   }
   return msg::wrongOperands;
 }
@@ -198,7 +196,7 @@ void checkOperandCount(Mnemonic mnemonic, size_t count, Machine machine) {
 
 void explainMismatch(const Shape &shape, Machine machine) {
   const Message &error = Mismatch(shape, machine).explain();
-  fail(error, &error == &msg::wrongOperandCount
+  fail(error, &error == &msg::syntaxError
                   ? "wrong number of operands for " + spelling(shape.mnemonic)
                   : Twine());
 }

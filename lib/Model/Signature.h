@@ -1,0 +1,37 @@
+// The parameters of a procedure, and what its language makes of them.
+#pragma once
+
+#include "Basic/Identifiers.h"
+#include "Basic/Options.h"
+
+namespace omasm {
+
+struct Type;
+
+struct Parameter {
+  const Type *type; // null for VARARG
+  Identifier *name; // null if it has none
+
+  /// The bytes that it takes on the stack.
+  uint32_t stackSize(unsigned wordSize) const;
+};
+
+struct Signature {
+  ArrayRef<Parameter> parameters;
+  Language language = Language::None;
+
+  bool isVariadic() const { return !parameters.empty() && !parameters.back().type; }
+  /// The parameters before any VARARG.
+  size_t fixedCount() const { return parameters.size() - isVariadic(); }
+  bool takes(size_t arguments) const {
+    return isVariadic() ? arguments >= fixedCount() : arguments == fixedCount();
+  }
+  uint32_t stackSize(unsigned wordSize) const;
+  bool callerCleansUp() const { return language <= Language::Syscall || isVariadic(); }
+  bool pushesLeftToRight() const { return language >= Language::Pascal; }
+};
+
+/// In capitals; empty for none.
+StringRef spelling(Language language);
+
+} // namespace omasm
