@@ -3,6 +3,7 @@
 #include "Asm/Messages.h"
 #include "Code/Messages.h"
 #include "Expr/Messages.h"
+#include "Expr/Records.h"
 #include "Lex/Numbers.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -64,7 +65,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
     return {};
   }
   if (opensList(first) && type.isRecord()) {
-    scalar(type, evaluator.parseRecord(type, tokens, inheritedBits(type.size)));
+    scalar(type, parseRecord(evaluator, type, tokens, inheritedBits(type.size)));
     return {};
   }
   if (opensList(first) && isFieldDefault) {

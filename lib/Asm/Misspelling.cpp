@@ -1,5 +1,6 @@
 #include "Asm/Misspelling.h"
 
+#include "Basic/NearestName.h"
 #include "Expr/Messages.h"
 #include "Lower/Instructions.h"
 #include "Macro/Macro.h"

@@ -2,6 +2,7 @@
 // segment has grown, and credits that to the line that was being read.
 #include "Asm/Recorder.h"
 
+#include "Code/Annotations.h"
 #include "Lex/Characters.h"
 
 namespace omasm {

@@ -31,7 +31,7 @@ Module Statements::assemble(const SourceFile &file) {
     if (!core.preprocessor.hasStopped())
       fail(msg::missingEnd);
     externals.checkPublics();
-    core.preprocessor.conditionals.finish();
+    core.preprocessor.forcedErrors.finish();
     Origin last = context.origin;
     settleLayout(context, core.emitter, core.backlog);
     core.unwind.writeTables();
@@ -275,7 +275,7 @@ bool Statements::isDefined(Cursor &tokens) {
   const Type *type = label ? label->type : core.typeParser.named(name);
   while (tokens.accept('.')) {
     const Token &field = tokens.takeName();
-    auto member = type ? context.types.findMember(*type, field.name) : std::nullopt;
+    auto member = type ? context.members.find(*type, field.name) : std::nullopt;
     type = member ? member->field->type : nullptr;
   }
   return type;

@@ -94,7 +94,7 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
 
 /// Keeps a default value. In it, `$` is the field's own offset.
 const Token *Structures::store(Cursor tokens) {
-  Token *stored = core.evaluator.store(tokens).tokens;
+  Token *stored = storeTokens(core.evaluator, tokens).tokens;
   for (Token *token = stored; !token->is(TokenKind::End); ++token)
     if (token->is(Keyword::Here))
       *token = {token->start,
@@ -143,7 +143,7 @@ void Structures::place(Field field) {
   type.hasDefaults |= field.initializer != nullptr;
   if (held.isAggregate())
     type.nesting = std::max<uint16_t>(type.nesting, held.nesting + 1);
-  context.types.forgetMembers(type);
+  context.members.forget(type);
   if (const Message *error = structure.earlier
                                  ? disagreement(*structure.earlier, type.fields.size() - 1, field)
                                  : nullptr)
@@ -185,7 +185,7 @@ void Structures::finishInnermost() {
   if (!isNested)
     type.size = llvm::alignTo(type.size, std::clamp(type.alignment, 1U, structure.packing));
   type.fields = context.arena.copy(ArrayRef(structure.fields));
-  context.types.forgetMembers(type);
+  context.members.forget(type);
   spareFields = std::move(structure.fields);
 
   if (isNested)
@@ -198,7 +198,7 @@ void Structures::finishInnermost() {
 
 /// Under OPTION OLDSTRUCTS, fields have global names.
 void Structures::publishFields(const Type &type) {
-  Types::forEachMember(type, [&](Member member) {
+  forEachMember(type, [&](Member member) {
     Identifier *name = member.field->name;
     if (name->symbol && !isa<FieldName>(name->symbol))
       fail(msg::redefinition, name->spelling());

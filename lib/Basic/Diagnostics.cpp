@@ -2,9 +2,9 @@
 // are for people. They are indented and never say "error", so that no tool takes them for more.
 #include "Basic/Diagnostics.h"
 
+#include "Basic/Excerpt.h"
 #include "Basic/Messages.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace omasm {
@@ -21,17 +21,7 @@ namespace {
 
 constexpr unsigned errorLimit = 100;
 constexpr size_t longestDetail = 1000;
-constexpr size_t widestLine = 160;
 constexpr size_t chainEndLength = 4;
-constexpr StringRef indent = "    ";
-
-bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
-
-/// Control characters in a source must not steer the terminal.
-void printSafely(raw_ostream &out, StringRef text) {
-  for (const char byte : text)
-    out << (byte != '\t' && (static_cast<uint8_t>(byte) < ' ' || byte == '\x7F') ? '?' : byte);
-}
 
 void printMessage(raw_ostream &out, const Error &error) {
   const Message &message = error.message;
@@ -43,51 +33,6 @@ void printMessage(raw_ostream &out, const Error &error) {
     printSafely(out << " : ", StringRef(error.detail).take_front(longestDetail));
     out << (error.detail.size() > longestDetail ? "..." : "");
   }
-  out.resetColor() << '\n';
-}
-
-/// Where in `line` the mistake is. Without a culprit, a detail that occurs once as a word serves.
-StringRef partToMark(StringRef line, const Error &error) {
-  const std::less_equal<const char *> ordered;
-  if (error.culprit.data() && ordered(line.begin(), error.culprit.begin()) &&
-      ordered(error.culprit.begin(), line.end()))
-    return line.substr(error.culprit.begin() - line.begin(), error.culprit.size());
-
-  const auto inWord = [&](size_t at) {
-    return at < line.size() && (llvm::isAlnum(line[at]) || StringRef("_@$?").contains(line[at]));
-  };
-  const StringRef word = error.detail;
-  for (size_t at = word.empty() ? StringRef::npos : line.find(word); at != StringRef::npos;
-       at = line.find(word, at + 1))
-    if (!inWord(at - 1) && !inWord(at + word.size()))
-      return line.substr(at, word.size());
-  return {};
-}
-
-void printExcerpt(raw_ostream &out, StringRef line, const Error &error) {
-  StringRef mark = partToMark(line, error);
-  line = line.trim();
-  if (line.empty())
-    return;
-  const size_t markAt =
-      mark.data() ? std::clamp(mark.begin(), line.begin(), line.end()) - line.begin() : 0;
-  size_t start = line.size() > widestLine && markAt > widestLine / 2 ? markAt - widestLine / 2 : 0;
-  while (start != 0 && continuesCharacter(line[start]))
-    --start;
-  const StringRef shown = line.substr(start, widestLine);
-  printSafely(out << indent << (start ? "..." : ""), shown);
-  out << (shown.end() != line.end() ? "...\n" : "\n");
-  if (!mark.data())
-    return;
-
-  out << indent << (start ? "   " : "");
-  for (const char byte : line.slice(start, markAt))
-    if (!continuesCharacter(byte))
-      out << (byte == '\t' ? '\t' : ' ');
-  out.changeColor(raw_ostream::GREEN, true) << '^';
-  for (const char byte : shown.substr(markAt - start, mark.size()).substr(1))
-    if (!continuesCharacter(byte))
-      out << '~';
   out.resetColor() << '\n';
 }
 
@@ -172,27 +117,5 @@ void Diagnostics::printChain(Location place) {
     out << (file ? StringRef(file->path) : "a generated text") << ':' << shown.line << '\n';
   }
 }
-
-// More changes than a third of a name make another name, not a slip.
-NearestName::NearestName(StringRef misspelt)
-    : misspelt(misspelt), bestDistance(std::min<size_t>((misspelt.size() + 1) / 3, 3) + 1) {}
-
-void NearestName::compare(StringRef candidate) {
-  constexpr size_t longestTyped = 64; // the comparison takes the square of the length
-  if (misspelt.size() > longestTyped || candidate == misspelt ||
-      llvm::AbsoluteDifference(misspelt.size(), candidate.size()) > bestDistance)
-    return;
-  unsigned distance = misspelt.edit_distance_insensitive(candidate, true, bestDistance + 1);
-  // Two letters that changed places are one slip.
-  if (distance == 2 && std::ranges::is_permutation(misspelt.lower(), candidate.lower()))
-    distance = 1;
-  // Ties go by the alphabet, so that the order of a hash table does not show.
-  if (distance < bestDistance || (distance == bestDistance && !best.empty() && candidate < best)) {
-    best = candidate;
-    bestDistance = distance;
-  }
-}
-
-std::string NearestName::note() const { return best.empty() ? "" : "did you mean '" + best + "'?"; }
 
 } // namespace omasm

@@ -1,5 +1,5 @@
 // Annotations are made in chunks, and move with their bytes when the fragments get their sizes.
-#include "Code/Section.h"
+#include "Code/Annotations.h"
 
 namespace omasm {
 

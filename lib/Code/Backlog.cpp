@@ -2,6 +2,7 @@
 
 #include "Basic/Nesting.h"
 #include "Code/Messages.h"
+#include "Code/SecondPass.h"
 
 namespace omasm {
 
@@ -55,7 +56,7 @@ int32_t Backlog::undo(const Attempt &start) {
 void Backlog::postpone(Cursor tokens, const Attempt &start, const Action &action) {
   int32_t size = undo(start);
   context.budget.keep(2 * (sizeof(Waiting) + sizeof(Fragment)));
-  Waiting &statement = waiting.emplace_back(evaluator.store(tokens), &action, start.section,
+  Waiting &statement = waiting.emplace_back(storeTokens(evaluator, tokens), &action, start.section,
                                             static_cast<uint32_t>(start.fragments));
   statement.chunk.isUninitialized = start.section->chunk.isUninitialized;
   statement.chunk.isListed = start.section->chunk.isListed;

@@ -51,7 +51,4 @@ inline int32_t worstCaseSize(const x86::BranchForms &forms) {
   return forms.nearOpcode.empty() ? 3 : forms.nearOpcode.size() == 1 ? 10 : 8;
 }
 
-/// Appends the padding of ALIGN.
-void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment, Machine machine);
-
 } // namespace omasm

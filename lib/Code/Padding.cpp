@@ -1,5 +1,4 @@
-// The bytes that ALIGN fills a gap with.
-#include "Code/Emitter.h"
+#include "Code/Padding.h"
 
 #include "llvm/ADT/StringExtras.h"
 

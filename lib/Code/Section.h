@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Code/Chunk.h"
-#include "Expr/Evaluator.h"
+#include "Expr/Stored.h"
 #include "X86/Instruction.h"
 
 namespace omasm {
@@ -55,9 +55,6 @@ struct Section : Segment {
   Chunk chunk;
   std::vector<Fragment> fragments;
 };
-
-/// Those of the whole section, at their final offsets.
-std::vector<Annotation> annotationsOf(const Section &section);
 
 /// The size that a fragment's last part takes at `address`, after choosing a branch's form.
 /// `target` is the offset that it refers to, if that is in this section and known.

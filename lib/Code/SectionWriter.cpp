@@ -2,6 +2,7 @@
 
 #include "Code/Emitter.h"
 #include "Code/Messages.h"
+#include "Code/Padding.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -5,6 +5,7 @@
 
 #include "Driver/Clashes.h"
 #include "Driver/CommandLine.h"
+#include "Driver/JobRun.h"
 #include "Driver/Jobs.h"
 #include "Driver/Linker.h"
 #include "Driver/OptionTable.h"

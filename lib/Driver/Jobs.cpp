@@ -1,13 +1,6 @@
-// A job that fails or is killed leaves no object, not even an old one that a build might link.
 #include "Driver/Jobs.h"
 
-#include "Asm/Assembly.h"
-#include "Driver/Messages.h"
-#include "Output/CodeView.h"
-#include "Output/Coff.h"
-#include "Output/DependencyFile.h"
-#include "Output/Listing.h"
-#include "Output/OutputFile.h"
+#include "Driver/JobRun.h"
 
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Threading.h"
@@ -18,95 +11,7 @@
 
 namespace omasm {
 
-void reportingErrors(Diagnostics &diagnostics, llvm::function_ref<void()> work) {
-  try {
-    try {
-      work();
-    } catch (const Error &error) {
-      diagnostics.report(error);
-    } catch (const std::bad_alloc &) {
-      diagnostics.report({msg::outOfMemory});
-    }
-  } catch (const Abort &) { // it has been reported
-  }
-}
-
 namespace {
-
-class JobRun {
-public:
-  JobRun(const Job &job, llvm::raw_ostream &out);
-  bool run();
-
-private:
-  std::array<OutputFile *, 3> outputs() { return {&object, &listing, &dependencies}; }
-  void assemble();
-  void removeOldOutputs();
-  void writeOutputs();
-
-  const Job &job;
-  llvm::raw_ostream &out;
-  Sources sources;
-  Diagnostics diagnostics;
-  Assembly assembly;
-  Module *module = nullptr;
-  OutputFile object;
-  OutputFile listing;
-  OutputFile dependencies;
-};
-
-JobRun::JobRun(const Job &job, llvm::raw_ostream &out)
-    : job(job), out(out), sources(job.options), diagnostics(job.options, sources, out),
-      assembly(job.options, sources, diagnostics, out), object(job.object), listing(job.listing),
-      dependencies(job.dependencies) {}
-
-bool JobRun::run() {
-  if (job.announce)
-    out << " Assembling: " << job.source << '\n';
-  reportingErrors(diagnostics, [this] { assemble(); });
-  reportingErrors(diagnostics, [this] {
-    removeOldOutputs();
-    writeOutputs();
-  });
-  for (OutputFile *output : outputs())
-    output->discard();
-  return !diagnostics.failed();
-}
-
-void JobRun::assemble() {
-  // Any other old file might turn out to be an include, so it stays until those are known.
-  object.removeOldObject();
-  module = assembly.run(sources.openMain(job.source));
-}
-
-void JobRun::removeOldOutputs() {
-  for (OutputFile *output : outputs()) {
-    for (const SourceFile *file : sources.files())
-      if (!file->bundled && output->replaces(file->path))
-        fail(msg::outputIsInput, output->path());
-    output->removeOld();
-  }
-}
-
-void JobRun::writeOutputs() {
-  // A listing is of most use after an error.
-  if (const Transcript *transcript = assembly.transcript()) {
-    writeListing(assembly.context(), *transcript, module, listing.open());
-    listing.close();
-    listing.commit();
-  }
-  if (diagnostics.failed() || job.object.empty())
-    return;
-  addCodeView(assembly.context(), *module);
-  writeCoff(*module, object.open());
-  object.close();
-  if (!job.dependencies.empty()) {
-    writeDependencies(job.object, sources.files(), dependencies.open());
-    dependencies.close();
-  }
-  dependencies.commit();
-  object.commit();
-}
 
 struct Outcome {
   std::string messages;

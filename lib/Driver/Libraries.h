@@ -1,13 +1,10 @@
-// Which libraries objects ask for, and where those are on this host.
+// Where the libraries that a program asks for are on this host.
 #pragma once
 
 #include "Basic/FileFinder.h"
 #include "Basic/Options.h"
 
 namespace omasm {
-
-/// The words in the .drectve section of an object, or in those of a library's members.
-std::vector<std::string> readDirectives(StringRef path);
 
 /// "kernel32" for \masm32\lib\Kernel32.Lib.
 std::string libraryName(StringRef path);

@@ -6,6 +6,7 @@
 #include "Driver/Inputs.h"
 #include "Driver/Libraries.h"
 #include "Driver/Messages.h"
+#include "Driver/ObjectDirectives.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"

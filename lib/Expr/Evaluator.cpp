@@ -1,9 +1,9 @@
 // The grammar of expressions, by precedence climbing.
 #include "Expr/Evaluator.h"
 
-#include "Basic/Nesting.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
+#include "Expr/Records.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -125,7 +125,7 @@ void Evaluator::parseOperand(Cursor &tokens, Value &value) {
   case static_cast<char>(TokenKind::Bound):
     readSymbol(token.meaning(), tokens.take(), value);
     if (value.isTypeName() && value.type->isRecord() && (tokens->is('<') || tokens->is('{')))
-      value = parseRecord(*value.type, tokens);
+      value = parseRecord(*this, *value.type, tokens);
     return;
   case static_cast<char>(TokenKind::String):
     value = readString(tokens.take());
@@ -216,7 +216,7 @@ void Evaluator::parseKeyword(Cursor &tokens, Value &value) {
     return;
   case Keyword::Mask:
   case Keyword::Width:
-    value = parseRecordMeasure(word, tokens);
+    value = parseRecordMeasure(*this, word, tokens);
     return;
   case Keyword::This: {
     Value type;
@@ -235,7 +235,7 @@ void Evaluator::parseKeyword(Cursor &tokens, Value &value) {
   case Keyword::Anonymous:
   case Keyword::Backward:
   case Keyword::Forward:
-    return readSymbol(anonymousLabel(word), token, value);
+    return readSymbol(anonymous.find(word, context.arena), token, value);
   default:
     break;
   }

@@ -2,6 +2,7 @@
 // cannot be finished at once keep their tokens, and come through here again.
 #pragma once
 
+#include "Basic/Nesting.h"
 #include "Expr/Operators.h"
 
 namespace omasm {
@@ -26,19 +27,19 @@ public:
 struct AnonymousLabels {
   Label *previous = nullptr;
   Label *next = nullptr; // made when it is first named
-};
 
-/// Tokens that will be read later, as if where they were written.
-struct Stored {
-  Token *tokens = nullptr;
-  Origin origin;
-  const Environment *environment = nullptr;
+  /// Null for @@, and for a @B that has none before it.
+  Label *find(Keyword which, Arena &arena) {
+    if (which == Keyword::Forward && !next)
+      next = arena.make<Label>(nullptr);
+    return which == Keyword::Forward ? next : which == Keyword::Backward ? previous : nullptr;
+  }
 };
 
 class Evaluator {
 public:
   Evaluator(Context &context, Locator &locator)
-      : operators(context), context(context), locator(locator) {}
+      : context(context), operators(context), locator(locator) {}
 
   Value parse(Cursor &tokens) {
     Value value;
@@ -63,13 +64,12 @@ public:
   }
   /// Parses an expression that must be a plain number.
   int64_t parseNumber(Cursor &tokens) { return Operators::number(parse(tokens)); }
-  /// Parses `<...>` or `{...}` into the bits of a record. A blank field comes from `defaults` or,
-  /// without those, from the record's own.
-  Value parseRecord(const Type &record, Cursor &tokens, std::optional<uint64_t> defaults = {});
+  /// The value of a name that has no meaning yet. Fails unless that is allowed.
+  Value unknown(const Token &name);
+  /// Counts a level of an expression, for as long as the result lasts.
+  Nesting nest() { return Nesting(depth); }
 
-  /// Keeps the rest of the current statement, giving each name the meaning that it has now.
-  Stored store(Cursor tokens);
-
+  Context &context;
   Operators operators;
   AnonymousLabels anonymous;
   MemberObserver *memberObserver = nullptr;
@@ -91,13 +91,9 @@ private:
   void parseRegister(Cursor &tokens, Value &value);
   void parseMember(Cursor &tokens, Value &value);
   Value parseAttributes(Cursor &tokens);
-  Value parseRecordMeasure(Keyword op, Cursor &tokens);
   void readSymbol(Symbol *symbol, const Token &name, Value &value);
   Value readString(const Token &string) const;
-  Value unknown(const Token &name);
-  Label *anonymousLabel(Keyword which);
 
-  Context &context;
   Locator &locator;
   unsigned depth = 0;
   bool inBrackets = false;

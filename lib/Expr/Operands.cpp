@@ -1,19 +1,14 @@
-// The leaves of an expression: names, strings, fields and records.
-#include "Basic/Nesting.h"
+// The leaves of an expression: names, strings and fields.
+#include "Basic/NearestName.h"
 #include "Expr/Evaluator.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
+#include "Expr/Records.h"
 #include "Lex/Numbers.h"
 
 namespace omasm {
 
 using Typing = Value::Typing;
-
-/// The bits that a run of a record's fields takes.
-static int64_t maskOf(ArrayRef<Field> fields) {
-  unsigned end = fields.front().offset + fields.front().width;
-  return static_cast<int64_t>(llvm::maxUIntN(end) & ~llvm::maxUIntN(fields.back().offset));
-}
 
 Value Evaluator::unknown(const Token &name) {
   if (!allowsUnknown && opensOperand((&name)[1]))
@@ -22,14 +17,6 @@ Value Evaluator::unknown(const Token &name) {
     context.failUndefined(name.text());
   operators.doubt(Certainty::Unknown);
   return {.isUnknown = true};
-}
-
-Label *Evaluator::anonymousLabel(Keyword which) {
-  if (which == Keyword::Forward && !anonymous.next)
-    anonymous.next = context.arena.make<Label>(nullptr);
-  return which == Keyword::Forward    ? anonymous.next
-         : which == Keyword::Backward ? anonymous.previous
-                                      : nullptr;
 }
 
 void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
@@ -116,7 +103,7 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
   const Type *structure = value.type && value.type->isAggregate() ? value.type : nullptr;
   std::optional<Member> member;
   if (const Identifier *identifier = nameOf(name); identifier && structure)
-    member = context.types.findMember(*structure, identifier);
+    member = context.members.find(*structure, identifier);
   if (member) {
     if (memberObserver)
       memberObserver->selected(*structure, member->field->name);
@@ -165,95 +152,9 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
   }
   NearestName nearest(name.text());
   if (structure)
-    Types::forEachMember(*structure,
-                         [&](Member m) { nearest.consider(m.field->name->spelling()); });
+    forEachMember(*structure, [&](Member m) { nearest.consider(m.field->name->spelling()); });
   throw Error{msg::undefinedSymbol, name.text().str(), name.text(),
               structure ? nearest.note() : "what stands before the dot is no structure"};
-}
-
-Value Evaluator::parseRecordMeasure(Keyword op, Cursor &tokens) {
-  unsigned parentheses = 0;
-  while (tokens.accept('('))
-    ++parentheses;
-  if (tokens.atEnd() || tokens->is(','))
-    failAt(tokens->text(), msg::missingUnaryOperand);
-  const Token &name = tokens.take();
-  while (parentheses--)
-    tokens.expect(')');
-  if (name.isFreeName() && !name.meaning())
-    return unknown(name);
-  ArrayRef<Field> fields;
-  if (const auto *field = dyn_cast_or_null<FieldName>(name.meaning()))
-    fields = field->field;
-  else if (const Type *record = typeNamedBy(name.meaning()))
-    fields = record->fields;
-  if (fields.empty() || !fields.front().width)
-    failAt(name.text(), msg::recordExpected);
-  return Value::of(op == Keyword::Width ? llvm::popcount<uint64_t>(maskOf(fields))
-                                        : maskOf(fields));
-}
-
-Value Evaluator::parseRecord(const Type &record, Cursor &tokens, std::optional<uint64_t> defaults) {
-  Nesting nesting(depth);
-  char close = tokens.take().is('<') ? '>' : '}';
-  uint64_t bits = 0;
-  for (const Field &field : record.fields) {
-    int64_t value = 0;
-    if (!tokens->is(',') && !tokens->is(close)) {
-      value = tokens.accept(Keyword::Uninitialized) ? 0 : parseNumber(tokens);
-    } else if (defaults) {
-      value = static_cast<int64_t>(*defaults >> field.offset & llvm::maxUIntN(field.width));
-    } else if (field.initializer) {
-      Cursor fallback(field.initializer);
-      value = parseNumber(fallback);
-      context.budget.charge((fallback.position() - field.initializer) / 2); // records can multiply
-    }
-    if (!llvm::isUIntN(field.width, value < 0 ? -static_cast<uint64_t>(value) : value))
-      fail(msg::initializerTooLarge, field.name->spelling());
-    bits |= (value & llvm::maxUIntN(field.width)) << field.offset;
-    if (!tokens->is(close) && !tokens.accept(','))
-      fail(msg::missingAngleBracket);
-  }
-  if (!tokens.accept(close))
-    fail(tokens.atEnd() ? msg::missingAngleBracket : msg::invalidInitializer);
-  return Value::of(static_cast<int64_t>(bits));
-}
-
-static bool encloses(StringRef outer, StringRef inner) {
-  return std::less_equal()(outer.begin(), inner.begin()) &&
-         std::less_equal()(inner.end(), outer.end());
-}
-
-Stored Evaluator::store(Cursor tokens) {
-  const Token *first = tokens.position();
-  tokens.skipToEnd();
-  MutableArrayRef<Token> stored = context.arena.copy(ArrayRef(first, tokens.position() + 1));
-
-  // Messages show the whole line. It needs a copy unless it lies in its file.
-  Location location = context.sources.keep(context.origin.location);
-  StringRef text(first->start, tokens->start - first->start);
-  if (encloses(context.origin.line, text))
-    text = context.origin.line;
-  StringRef kept =
-      encloses(context.sources.frame(location).file->text, text) ? text : context.arena.copy(text);
-  for (Token &token : stored) {
-    token.start = kept.data() + (token.start - text.data());
-    if (!token.is(TokenKind::Name))
-      continue;
-    Symbol *symbol = token.name->symbol;
-    if (within(token.keyword, Keyword::Backward, Keyword::Forward))
-      symbol = anonymousLabel(token.keyword);
-    if (const auto *predefined = dyn_cast_or_null<Predefined>(symbol)) {
-      token.kind = TokenKind::Integer;
-      token.value = context.valueOf(*predefined);
-    } else if (symbol) {
-      symbol->isCaptured = true;
-      token.bindTo(*symbol);
-    } else {
-      token.name->isAwaited = true;
-    }
-  }
-  return {stored.data(), {location, kept}, context.keepEnvironment()};
 }
 
 } // namespace omasm

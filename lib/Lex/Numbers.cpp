@@ -1,5 +1,7 @@
 #include "Lex/Numbers.h"
 
+#include "Lex/Reals.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 #include <charconv>

@@ -45,8 +45,6 @@ std::optional<llvm::APInt> integerBits(const Token &token, unsigned size);
 /// A Real as a float of 4, 8 or 10 bytes; nothing if it does not fit.
 std::optional<llvm::APInt> realBits(const Token &token, unsigned size, bool negated);
 
-std::optional<llvm::APInt> decimalRealBits(StringRef text, unsigned size);
-
 /// The characters of a String, without its quotes and with doubled ones made single.
 StringRef stringContents(const Token &token, SmallVectorImpl<char> &storage);
 

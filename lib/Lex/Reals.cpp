@@ -1,7 +1,7 @@
-// Decimal reals, rounded as ml rounds them. It works with an 80-bit mantissa and overlooks the
-// second bit that it drops, so exactly a half and exactly three quarters both round down.
+// ml works with an 80-bit mantissa and overlooks the second bit that it drops, so exactly a half
+// and exactly three quarters both round down.
+#include "Lex/Reals.h"
 #include "Lex/Characters.h"
-#include "Lex/Numbers.h"
 
 namespace omasm {
 namespace {

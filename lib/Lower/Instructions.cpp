@@ -6,6 +6,8 @@
 #include "Lower/Messages.h"
 #include "X86/Address.h"
 #include "X86/Messages.h"
+#include "X86/Mismatch.h"
+#include "X86/Requirements.h"
 
 #include "llvm/Support/raw_ostream.h"
 

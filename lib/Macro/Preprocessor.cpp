@@ -19,7 +19,7 @@ StringRef unquoteFileName(StringRef operand) {
 
 Preprocessor::Preprocessor(Context &context, MacroHost &host, llvm::raw_ostream &out)
     : input(context), expander(context, input, host, macros),
-      conditionals(context, input, host, expander),
+      conditionals(context, input, host, expander), forcedErrors(context, host, expander),
       macros(context, input, expander, conditionals, *this),
       equates(context, input, host, expander), context(context), host(host), out(out) {}
 
@@ -200,7 +200,7 @@ void Preprocessor::directive(Keyword keyword, Line operand) {
   if (isConditional(keyword))
     return conditionals.branch(keyword, operand);
   if (within(keyword, Keyword::ErrNZ, Keyword::Err))
-    return conditionals.forceError(keyword, operand);
+    return forcedErrors.check(keyword, operand);
   if (opensRepeatBlock(keyword))
     return macros.repeat(keyword, operand);
   switch (keyword) {

@@ -2,8 +2,10 @@
 // expands what is left, and hands that to the host as tokens.
 #pragma once
 
+#include "Macro/ForcedErrors.h"
 #include "Macro/Macros.h"
 #include "Macro/TextEquates.h"
+#include "Macro/TextFunctions.h"
 
 namespace omasm {
 
@@ -24,6 +26,7 @@ public:
   Input input;
   Expander expander;
   Conditionals conditionals;
+  ForcedErrors forcedErrors;
   Macros macros;
   TextEquates equates;
   Extension *extension = nullptr;
@@ -45,6 +48,7 @@ private:
   Context &context;
   MacroHost &host;
   llvm::raw_ostream &out;
+  TextFunctions textFunctions{context, expander};
   std::vector<bool> wasIncluded; // by file
   unsigned rescans = 0;
   bool isStopped = false;

@@ -1,5 +1,4 @@
-// EQU, TEXTEQU and the other directives that compute with text, and the predefined functions that
-// do the same within a line.
+// EQU, TEXTEQU and the other directives that compute with text.
 #pragma once
 
 #include "Macro/Expander.h"
@@ -10,8 +9,8 @@ namespace omasm {
 
 class TextEquates {
 public:
-  TextEquates(Context &context, Input &input, MacroHost &host, Expander &expander);
-  ~TextEquates();
+  TextEquates(Context &context, Input &input, MacroHost &host, Expander &expander)
+      : context(context), input(input), host(host), expander(expander) {}
 
   /// Carries out `name directive operand`.
   void define(const Token &name, Keyword directive, Line operand);
@@ -19,8 +18,6 @@ public:
   TextMacro &predefine(StringRef name, StringRef text);
 
 private:
-  class Function;
-
   void equate(const Token &name, Line operand);
   void search(const Token &name, Line operand);
   void assign(const Token &name, int64_t value);
@@ -30,7 +27,6 @@ private:
   Input &input;
   MacroHost &host;
   Expander &expander;
-  std::vector<Function> functions;
 };
 
 } // namespace omasm

@@ -1,5 +1,6 @@
 #include "Model/Context.h"
 
+#include "Basic/NearestName.h"
 #include "Lex/Lookalikes.h"
 
 #include "llvm/Support/Chrono.h"
@@ -10,7 +11,7 @@ namespace omasm {
 Context::Context(const Options &options, Sources &sources, Diagnostics &diagnostics,
                  Identifiers::Classifier classifier)
     : options(options), sources(sources), diagnostics(diagnostics),
-      identifiers(arena, options.machine, classifier), types(arena, budget, options.machine),
+      identifiers(arena, options.machine, classifier), types(arena, options.machine),
       changeable(arena.make<Environment>()), current(changeable) {
   settings.language = options.language;
   settings.fieldAlignment = options.structAlignment;

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "Lex/Lexer.h"
+#include "Model/Aftermath.h"
 #include "Model/Environment.h"
+#include "Model/Members.h"
 #include "Model/Messages.h"
-#include "Model/Mistakes.h"
 #include "Model/Outline.h"
 
 namespace omasm {
@@ -45,6 +46,7 @@ public:
   Arena arena{budget};
   Identifiers identifiers;
   Types types;
+  Members members{budget};
   Settings settings;
   Outline outline;
   Origin origin;              // of the current statement

@@ -3,8 +3,6 @@
 #include "Basic/Limits.h"
 #include "Model/Symbol.h"
 
-#include "llvm/ADT/SmallPtrSet.h"
-
 namespace omasm {
 
 const Type *Type::pointee() const {
@@ -36,8 +34,8 @@ bool sameType(const Type *a, const Type *b) {
   return true;
 }
 
-Types::Types(Arena &arena, Budget &budget, Machine machine)
-    : arena(arena), budget(budget), pointerSize(omasm::pointerSize(machine)) {
+Types::Types(Arena &arena, Machine machine)
+    : arena(arena), pointerSize(omasm::pointerSize(machine)) {
   using enum Type::Kind;
   // In the order of their keywords.
   // clang-format off
@@ -88,41 +86,6 @@ const Type *Types::procedure(const Type *distance, Language language,
   Type *code = arena.make<Type>(Type{Type::Kind::Code, distance->size, false, distance->isFar});
   code->signature = arena.make<Signature>(Signature{arena.copy(parameters), language});
   return code;
-}
-
-static void visitMembers(const Type &structure, llvm::function_ref<void(Member)> visit,
-                         int64_t offset, llvm::SmallPtrSetImpl<const Type *> &seen) {
-  for (const Field &field : structure.fields) {
-    if (field.name)
-      visit({&field, static_cast<int32_t>(offset + field.offset)});
-    else if (field.type->isAggregate() && field.type->size && seen.insert(field.type).second)
-      visitMembers(*field.type, visit, offset + field.offset, seen);
-  }
-}
-
-void Types::forEachMember(const Type &structure, llvm::function_ref<void(Member)> visit) {
-  llvm::SmallPtrSet<const Type *, 8> seen;
-  visitMembers(structure, visit, 0, seen);
-}
-
-std::optional<Member> Types::findMember(const Type &structure, const Identifier *name) {
-  if (!name->namesField)
-    return std::nullopt;
-  constexpr size_t shortSearch = 32;
-  for (const Field &field : structure.fields.take_front(shortSearch))
-    if (field.name == name)
-      return Member{&field, field.offset};
-  if (structure.fields.size() <= shortSearch && !structure.nesting)
-    return std::nullopt;
-
-  auto [entry, isNew] = indexes.try_emplace(&structure);
-  auto &index = entry->second;
-  if (isNew) { // again and again, if the structure is still growing
-    forEachMember(structure, [&](Member member) { index.try_emplace(member.field->name, member); });
-    budget.charge(std::max<size_t>(index.size(), structure.fields.size()));
-  }
-  auto found = index.find(name);
-  return found == index.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace omasm

@@ -7,10 +7,7 @@
 #include "Lex/Token.h"
 #include "Model/Signature.h"
 
-#include "llvm/ADT/DenseMap.h"
-
 #include <array>
-#include <optional>
 
 namespace omasm {
 
@@ -62,15 +59,9 @@ inline uint32_t Field::size() const { return type->size * extent.count; }
 
 bool sameType(const Type *a, const Type *b);
 
-/// A field, and its offset from the start of the structure in which it was sought.
-struct Member {
-  const Field *field;
-  int32_t offset;
-};
-
 class Types {
 public:
-  Types(Arena &arena, Budget &budget, Machine machine);
+  Types(Arena &arena, Machine machine);
 
   /// The type that a data directive or a type's keyword stands for.
   const Type *builtin(Keyword word) const {
@@ -88,22 +79,13 @@ public:
   const Type *pointerToLater(Identifier *target, const Type *distance);
   const Type *procedure(const Type *distance, Language language, ArrayRef<Parameter> parameters);
 
-  std::optional<Member> findMember(const Type &structure, const Identifier *name);
-  /// Calls `visit` for each named field of a structure and of the unnamed ones within it. An
-  /// unnamed one that comes again has no new names, and is passed over.
-  static void forEachMember(const Type &structure, llvm::function_ref<void(Member)> visit);
-  /// For a structure that is still growing.
-  void forgetMembers(const Type &structure) { indexes.erase(&structure); }
-
 private:
   static Type makePointer(const Type *distance);
 
   Arena &arena;
-  Budget &budget;
   unsigned pointerSize;
   std::array<Type, Keyword::Far32 - Keyword::Byte + 1> builtins;
   const Type *untypedPointer;
-  llvm::DenseMap<const Type *, llvm::DenseMap<const Identifier *, Member>> indexes;
 };
 
 } // namespace omasm

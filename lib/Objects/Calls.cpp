@@ -87,7 +87,7 @@ void Calls::method(ArrayRef<Argument> arguments) {
     return callMethod(type, *method, object, operands);
 
   // A plain member that points to a procedure is as good as a CMETHOD.
-  std::optional<Member> member = context.types.findMember(*type.type, name.identifier);
+  std::optional<Member> member = context.members.find(*type.type, name.identifier);
   const Type *target = member ? member->field->type->pointee() : nullptr;
   if (!target || !target->signature)
     return callProcedure(type, name, object, operands);

@@ -1,5 +1,6 @@
 #include "Objects/Class.h"
 
+#include "Basic/NearestName.h"
 #include "Lex/Characters.h"
 
 namespace omasm {

@@ -243,8 +243,7 @@ void Declarations::restrictFields() {
   if (access != Access::Public && fields.size() > settledFields && !classes.find(open->type)) {
     Type recent = *open->type;
     recent.fields = fields.drop_front(std::max<size_t>(settledFields, 1)); // after the base
-    Types::forEachMember(recent,
-                         [&](Member member) { open->restricted[member.field->name] = access; });
+    forEachMember(recent, [&](Member member) { open->restricted[member.field->name] = access; });
   }
   settledFields = fields.size();
 }
@@ -273,7 +272,7 @@ void Declarations::close(Line line) {
   if (earlier)
     return;
   auto offsetOf = [&](const Identifier *name) {
-    std::optional<Member> member = context.types.findMember(*type.type, name);
+    std::optional<Member> member = context.members.find(*type.type, name);
     return member ? member->offset : 0;
   };
 

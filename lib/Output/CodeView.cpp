@@ -2,6 +2,7 @@
 // They become ordinary sections of the module, so the COFF writer knows nothing of them.
 #include "Output/CodeView.h"
 
+#include "Output/FrameData.h"
 #include "Output/LineTables.h"
 #include "Output/TypeRecords.h"
 
@@ -151,26 +152,6 @@ void addSymbolsAndLines(Context &context, Module &module) {
   symbols.moveTo(section);
   addLineTables(context, module, section);
   section.moveTo(module);
-}
-
-void addFrameData(const Outline &outline, Module &module) {
-  llvm::DenseMap<const Label *, int64_t> ends;
-  for (const Outline::Procedure &procedure : outline.procedures)
-    ends[procedure.label] = procedure.end.offset();
-
-  Module::Section section{".debug$F", DebugSection::characteristics};
-  for (const Outline::Frame &frame : outline.frames) {
-    const int64_t start = frame.start.offset();
-    section.relocations.push_back(
-        {section.size, frame.start.segment->index, RelocationKind::ImageRelative, true});
-    std::array<uint8_t, 16> record{};
-    llvm::support::endian::write32le(record.data(), start);
-    llvm::support::endian::write32le(&record[4], std::max(ends[frame.procedure], start) - start);
-    llvm::support::endian::write64le(&record[8], frame.fields);
-    llvm::append_range(section.bytes, record);
-    section.size += record.size();
-  }
-  module.sections.push_back(std::move(section));
 }
 
 } // namespace

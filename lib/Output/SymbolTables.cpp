@@ -154,7 +154,7 @@ void TableWriter::writeRow(Table table, const Symbol &symbol) {
 void TableWriter::writeStructure(const Type &type) {
   addNumber(" ", type.size);
   pages.endLine();
-  Types::forEachMember(type, [&](Member member) {
+  forEachMember(type, [&](Member member) {
     startRow(member.field->name->spelling(), /*isMember=*/true);
     addNumber(" ", member.offset);
     line += "\t ";

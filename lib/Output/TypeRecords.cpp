@@ -3,6 +3,7 @@
 #include "Output/TypeRecords.h"
 
 #include "Basic/Limits.h"
+#include "Model/Members.h"
 
 #include "llvm/DebugInfo/CodeView/TypeRecord.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -112,7 +113,7 @@ TypeIndex TypeRecords::procedure(const Type &type) {
 
 TypeIndex TypeRecords::structure(const Type &type) {
   SmallVector<DataMemberRecord, 16> members;
-  Types::forEachMember(type, [&](Member member) {
+  forEachMember(type, [&](Member member) {
     const Field &field = *member.field;
     if (!type.isRecord()) {
       members.emplace_back(MemberAccess::Public, indexOf(field.type, field.extent), member.offset,

@@ -3,6 +3,7 @@
 
 #include "X86/Emitter.h"
 #include "X86/Messages.h"
+#include "X86/Requirements.h"
 #include "X86/Selection.h"
 
 #include "llvm/ADT/DenseMap.h"

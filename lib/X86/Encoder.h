@@ -7,11 +7,6 @@
 
 namespace omasm::x86 {
 
-/// Throws Error if `processor` lacks the mnemonic.
-void checkProcessor(Mnemonic mnemonic, Processor processor);
-/// Throws a syntax error if ml's grammar fixes another number of operands for the mnemonic.
-void checkOperandCount(Mnemonic mnemonic, size_t count, Machine machine);
-
 class Encoder {
 public:
   explicit Encoder(Machine machine);

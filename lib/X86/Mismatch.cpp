@@ -1,6 +1,7 @@
-// Finds the error that ml gives for wrong operands. ml counts them first, then checks what kind of
-// thing the first one is, and only then looks at their sizes.
-#include "X86/Encoder.h"
+// ml counts the operands first, then checks what kind of thing the first one is, and only then
+// looks at their sizes.
+#include "X86/Mismatch.h"
+
 #include "X86/Messages.h"
 #include "X86/Selection.h"
 

@@ -2,8 +2,9 @@
 // fast.
 #include "X86/Selection.h"
 
-#include "X86/Encoder.h"
 #include "X86/Messages.h"
+#include "X86/Mismatch.h"
+#include "X86/Requirements.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -181,44 +182,7 @@ void inferSizes(Shape &shape, Machine machine) {
   }
 }
 
-bool meets(Processor processor, Requirement requirement) {
-  switch (requirement) {
-  case Requirement::Privileged:
-    return processor.privileged;
-  case Requirement::I486:
-    return processor.level >= 4;
-  case Requirement::I586:
-    return processor.level >= 5;
-  case Requirement::I686:
-    return processor.level >= 6;
-  case Requirement::F287:
-    return processor.coprocessor >= 2;
-  case Requirement::F387:
-    return processor.coprocessor >= 3;
-  case Requirement::Mmx:
-    return processor.mmx || processor.k3d || processor.xmm;
-  case Requirement::K3d:
-    return processor.k3d || processor.xmm;
-  case Requirement::Xmm:
-    return processor.xmm;
-  default:
-    return true;
-  }
-}
-
-Requirement requirementOf(const OperandShape &operand) {
-  if (operand.kind == RegisterClass::Control && operand.number == 4)
-    return Requirement::I586;
-  return operand.kind == RegisterClass::Test && operand.number < 6 ? Requirement::I486
-                                                                   : Requirement::Any;
-}
-
 } // namespace
-
-void checkProcessor(Mnemonic mnemonic, Processor processor) {
-  if (!meets(processor, entryOf(mnemonic).requirement))
-    fail(msg::notOnProcessor);
-}
 
 bool anyFormFits(const Shape &shape, Machine machine) {
   return llvm::any_of(formsOf(shape.mnemonic),
@@ -226,10 +190,7 @@ bool anyFormFits(const Shape &shape, Machine machine) {
 }
 
 const Form &selectForm(Shape shape, Machine machine, Processor processor) {
-  checkProcessor(shape.mnemonic, processor);
-  for (const OperandShape &operand : shape.operands())
-    if (!meets(processor, requirementOf(operand)))
-      fail(msg::notOnProcessor);
+  checkProcessor(shape, processor);
 
   inferSizes(shape, machine);
   const auto find = [&](PrefixKind request) {

@@ -1,4 +1,4 @@
-// Chooses the form for a shape, or says in ml's words why there is none.
+// Chooses the form for a shape.
 #pragma once
 
 #include "X86/Shape.h"
@@ -10,7 +10,5 @@ const Form &selectForm(Shape shape, Machine machine, Processor processor);
 
 /// Whether some form fits, even if others fit as well.
 bool anyFormFits(const Shape &shape, Machine machine);
-/// Throws the Error for a shape that no form fits, or that several do for want of a size.
-[[noreturn]] void explainMismatch(const Shape &shape, Machine machine);
 
 } // namespace omasm::x86

@@ -1,7 +1,7 @@
 // The libFuzzer target. An input is one byte of options and then a source file, which takes the
 // whole way to a listing and an object.
 #include "Asm/Assembly.h"
-#include "Driver/Jobs.h"
+#include "Driver/JobRun.h"
 #include "Output/CodeView.h"
 #include "Output/Coff.h"
 #include "Output/Listing.h"

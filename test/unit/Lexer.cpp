@@ -1,5 +1,6 @@
 #include "Lex/Lexer.h"
 #include "Lex/Numbers.h"
+#include "Lex/Reals.h"
 #include "Names.h"
 
 #include <doctest/doctest.h>

@@ -1,4 +1,4 @@
-#include "Basic/Diagnostics.h"
+#include "Basic/NearestName.h"
 
 #include <doctest/doctest.h>
 

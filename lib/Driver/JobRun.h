@@ -1,0 +1,35 @@
+// One source's way from its file to its outputs.
+#pragma once
+
+#include "Asm/Assembly.h"
+#include "Driver/Request.h"
+#include "Output/OutputFile.h"
+
+namespace omasm {
+
+class JobRun {
+public:
+  JobRun(const Job &job, llvm::raw_ostream &out);
+  bool run();
+
+private:
+  std::array<OutputFile *, 3> outputs() { return {&object, &listing, &dependencies}; }
+  void assemble();
+  void removeOldOutputs();
+  void writeOutputs();
+
+  const Job &job;
+  llvm::raw_ostream &out;
+  Sources sources;
+  Diagnostics diagnostics;
+  Assembly assembly;
+  Module *module = nullptr;
+  OutputFile object;
+  OutputFile listing;
+  OutputFile dependencies;
+};
+
+/// Runs `work`, and reports the fatal error that ends it early, if one does.
+void reportingErrors(Diagnostics &diagnostics, llvm::function_ref<void()> work);
+
+} // namespace omasm

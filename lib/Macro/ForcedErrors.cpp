@@ -1,0 +1,64 @@
+#include "Macro/ForcedErrors.h"
+
+#include "Lex/Characters.h"
+#include "Macro/Messages.h"
+
+namespace omasm {
+
+static Error errorFor(Test test, Line text) {
+  static constexpr std::array messages{msg::forcedNonzero,   msg::forcedZero,  msg::forcedDefined,
+                                       msg::forcedUndefined, msg::forcedBlank, msg::forcedNotBlank,
+                                       msg::forcedEqual,     msg::forcedEqual, msg::forcedUnequal,
+                                       msg::forcedUnequal,   msg::forced,      msg::forced};
+  LineBuffer detail;
+  Expander::takeComma(text);
+  if (text.starts_with("<") || (text = skipBlanks(text)).starts_with("<"))
+    Expander::takeLiteral(text, detail);
+  detail += text;
+  return {messages[static_cast<size_t>(test)], detail.line().str()};
+}
+
+/// Raises an error when ml does, after those of the first pass.
+void ForcedErrors::force(const Error &error) {
+  Token end{context.origin.line.end()};
+  host.failIf(/*isZero=*/true, Cursor(&end), error);
+}
+
+void ForcedErrors::check(Keyword directive, Line operand) {
+  using enum Test;
+  auto test = directive == Keyword::Err ? FirstPass : Test(directive - Keyword::ErrNZ);
+  if (test > Undefined) {
+    if (tests.holds(test, operand))
+      force(errorFor(test, operand));
+    return;
+  }
+
+  TokenList tokens;
+  LineBuffer buffer;
+  if (test <= Zero)
+    expander.tokenize(operand, tokens, buffer);
+  else
+    context.lexer(operand).finish(tokens);
+  Token *end = llvm::find_if(tokens, [](Token t) { return t.is(',') || t.is(TokenKind::End); });
+  Error error = errorFor(test, StringRef(end->start, tokens.back().start - end->start));
+  end->kind = TokenKind::End;
+  Cursor cursor(tokens.data());
+  if (test <= Zero)
+    return host.failIf(test == Zero, cursor, error);
+  bool defined = host.isDefined(cursor);
+  if (const Identifier *name = tokens.front().identifier(); name && !name->symbol && !defined) {
+    context.budget.keep(2 * sizeof(Postponed) + error.detail.size());
+    postponed.push_back(
+        {name, test == Defined, std::move(error), context.sources.keep(context.origin.location)});
+  } else if (defined == (test == Defined)) {
+    force(error);
+  }
+}
+
+void ForcedErrors::finish() {
+  for (const Postponed &check : postponed)
+    if ((check.name->symbol != nullptr) == check.failsIfDefined)
+      context.diagnostics.report(check.error, check.location);
+}
+
+} // namespace omasm

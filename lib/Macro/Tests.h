@@ -1,0 +1,40 @@
+// The tests that IF, ELSEIF and .ERR have in common.
+#pragma once
+
+#include "Macro/Expander.h"
+
+namespace omasm {
+
+/// In the order of the keywords in each of their lists.
+enum class Test : uint8_t {
+  Nonzero,
+  Zero,
+  Defined,
+  Undefined,
+  Blank,
+  NotBlank,
+  Identical,
+  IdenticalIgnoringCase,
+  Different,
+  DifferentIgnoringCase,
+  FirstPass,
+  SecondPass,
+};
+
+class Tests {
+public:
+  Tests(Context &context, MacroHost &host, Expander &expander)
+      : context(context), host(host), expander(expander) {}
+
+  /// Takes the test's operands from the front of `operand`.
+  bool holds(Test test, Line &operand);
+
+private:
+  bool isDefined(Line operand);
+
+  Context &context;
+  MacroHost &host;
+  Expander &expander;
+};
+
+} // namespace omasm

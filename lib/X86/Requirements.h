@@ -1,0 +1,13 @@
+// Checks an instruction against what the processor directives have enabled.
+#pragma once
+
+#include "X86/Shape.h"
+
+namespace omasm::x86 {
+
+/// Throws Error if `processor` lacks the mnemonic.
+void checkProcessor(Mnemonic mnemonic, Processor processor);
+/// The same, and if it lacks one of the registers.
+void checkProcessor(const Shape &shape, Processor processor);
+
+} // namespace omasm::x86
