@@ -1,7 +1,9 @@
 #include "Asm/Initializers.h"
 
 #include "Asm/Messages.h"
+#include "Asm/Scalars.h"
 #include "Code/Messages.h"
+#include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Expr/Records.h"
 #include "Lex/Numbers.h"
@@ -14,11 +16,6 @@ namespace omasm {
 namespace {
 
 bool opensList(const Token &token) { return token.is('<') || token.is('{'); }
-
-bool endsItem(const Token &token) {
-  return token.is(',') || token.is(TokenKind::End) || token.is(')') || token.is('>') ||
-         token.is('}');
-}
 
 bool opensDup(Cursor tokens) {
   while (!tokens.atEnd() && !tokens->is(',') && !tokens->is(Keyword::Dup))
@@ -34,19 +31,6 @@ void closeList(const Token &opening, Cursor &tokens) {
   if (tokens->is(TokenKind::Invalid))
     tokens.reject();
   failAt(tokens->text(), tokens->is(',') ? msg::tooManyValues : msg::syntaxError);
-}
-
-/// ml also takes a number whose upper bits, of 32, are all ones.
-bool fits(const Value &value, unsigned size, unsigned wordSize) {
-  if (size >= 8 || static_cast<uint64_t>(value.number) >> 8 * size == 0)
-    return true;
-  uint64_t bits = value.number;
-  uint64_t upper = llvm::maxUIntN(8 * wordSize) & ~llvm::maxUIntN(8 * size);
-  if (value.isWide && wordSize == 4)
-    return llvm::isUIntN(8 * size, bits) || (size > 4 && llvm::isUIntN(8 * size, -bits));
-  return llvm::isUIntN(8 * size, value.number < 0 ? -bits : bits) ||
-         ((value.number > 0 || wordSize == 8) && upper &&
-          (bits & ~llvm::maxUIntN(8 * size)) == upper);
 }
 
 } // namespace
@@ -91,8 +75,10 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
       endsItem(tokens.peek()))
     return {string(tokens.take()), 1};
   if (!type.isAggregate() && (type.size > 8 || !first.is(TokenKind::Integer)) &&
-      literal(type, tokens))
+      appendLiteral(core.context, *out, type, tokens)) {
+    hasValue = hasNonzero = true;
     return {};
+  }
   if (first.is(')') || first.is(','))
     failAt(first.text(), first.is(',') ? msg::expressionSyntax : msg::invalidInitializer);
 
@@ -146,40 +132,6 @@ Extent Initializers::duplicate(const Type &type, const Value &countValue, Cursor
   return {static_cast<uint32_t>(count * each), static_cast<uint32_t>(count)};
 }
 
-/// Emits a real, or an integer that is too wide for an expression, if one stands alone.
-bool Initializers::literal(const Type &type, Cursor &tokens) {
-  Cursor number = tokens;
-  bool isNegated = false;
-  while (number->is('-') || number->is('+'))
-    isNegated ^= number.take().is('-');
-  if (number->is('.') && type.kind == Type::Kind::Real)
-    throw Error{msg::realExpected, {}, number->text(), "a real starts with a digit"};
-  bool isWide =
-      number->is(TokenKind::WideInteger) || (number->is(TokenKind::Integer) && type.size > 8);
-  if ((!number->is(TokenKind::Real) && !isWide) || !endsItem(number.peek()))
-    return false;
-  if (isWide && type.kind == Type::Kind::Real)
-    failAt(number->text(), msg::realExpected);
-
-  auto bits = isWide ? integerBits(*number, type.size) : realBits(*number, type.size, isNegated);
-  if (!isWide && number->text().contains('.') && llvm::is_contained({1U, 2U, 6U}, type.size)) {
-    core.context.report({msg::realStoredAsZero, {}, number->text(), "is the point a comma?"});
-    bits = llvm::APInt::getZero(8 * type.size);
-  }
-  if (!bits)
-    failAt(number->text(), msg::initializerTooLarge);
-  if (isWide && isNegated)
-    bits->negate();
-  SmallVector<uint8_t, 64> bytes(type.size);
-  llvm::StoreIntToMemory(*bits, bytes.data(), type.size);
-  out->annotateNumber(out->size(), type.size);
-  out->append(bytes);
-  hasValue = hasNonzero = true;
-  number.take();
-  tokens = number;
-  return true;
-}
-
 uint32_t Initializers::string(const Token &token) {
   SmallString<64> storage;
   StringRef characters = stringContents(token, storage);
@@ -191,28 +143,9 @@ uint32_t Initializers::string(const Token &token) {
 }
 
 void Initializers::scalar(const Type &type, const Value &value) {
-
   hasValue = true;
   hasNonzero |= value.number || value.label || value.isUnknown;
-  if (value.hasRegisters())
-    fail(value.isRegister ? msg::invalidInitializer : msg::invalidRegisterUse);
-  unsigned wordSize = core.context.wordSize();
-  if (!fits(value, type.size, wordSize))
-    fail(msg::initializerTooLarge);
-  if (!value.label) {
-    if (value.isWide && type.size > 8 && value.number < 0 && wordSize == 4)
-      fail(msg::constantTooLarge);
-    return out->appendInteger(value.number, type.size);
-  }
-  if (type.size < 4 && value.part != Value::Part::LowWord && value.label->type)
-    fail(msg::initializerTooLarge);
-  if (type.size == 6 || type.size == 10) // a far pointer
-    fail(msg::typeConflict);
-  unsigned size = std::min(type.size, wordSize);
-  out->addFixup(out->size(), relocationFor(value, size, core.context.options.machine),
-                *value.label);
-  out->appendInteger(value.number, size);
-  out->appendZeros(type.size - size);
+  appendScalar(core.context, *out, type, value);
 }
 
 void Initializers::structure(const Type &type, Cursor &tokens) {

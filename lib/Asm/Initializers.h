@@ -26,7 +26,6 @@ public:
 private:
   Extent item(const Type &type, Cursor &tokens);
   Extent duplicate(const Type &type, const Value &count, Cursor &tokens);
-  bool literal(const Type &type, Cursor &tokens);
   uint32_t string(const Token &token);
   void scalar(const Type &type, const Value &value);
   void structure(const Type &type, Cursor &tokens);

@@ -26,12 +26,9 @@ private:
     bool isSimplified;
   };
 
-  Segment *find(const Identifier &name) const;
-  Segment &create(Identifier &name, StringRef spelling);
+  Section *find(const Identifier &name) const;
+  Section &create(Identifier &name, StringRef spelling);
   Segment &simplified(StringRef name, StringRef className);
-  void parseAttributes(Segment &attributes, Cursor tokens);
-
-  void classify(Segment &segment) const;
 
   Core &core;
   Context &context;

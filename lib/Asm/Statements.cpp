@@ -5,10 +5,12 @@
 #include "Asm/Messages.h"
 #include "Asm/Misspelling.h"
 #include "Asm/ModuleBuilder.h"
+#include "Asm/OptionDirective.h"
 #include "Asm/Predefined.h"
 #include "Asm/TypeDirectives.h"
 #include "Code/Layout.h"
 #include "Expr/Messages.h"
+#include "Lower/UnwindTables.h"
 #include "Macro/Messages.h"
 
 namespace omasm {
@@ -21,7 +23,7 @@ Module Statements::assemble(const SourceFile &file) {
     recorder.emplace(core, structures);
   predefine(core, file);
   if (context.options.masm51)
-    modes.setMasm51(true);
+    setMasm51(context, true);
   if (context.isX64())
     segments.setModel(MemoryModel::Flat);
   Module module;
@@ -34,7 +36,7 @@ Module Statements::assemble(const SourceFile &file) {
     core.preprocessor.forcedErrors.finish();
     Origin last = context.origin;
     settleLayout(context, core.emitter, core.backlog);
-    core.unwind.writeTables();
+    writeUnwindTables(context, core.emitter, core.unwind.described());
     context.origin = last;
     if (recorder)
       recorder->placeAnnotations();
@@ -99,7 +101,7 @@ void Statements::instruction(Cursor tokens) {
   if (mnemonic != Mnemonic::Ret && mnemonic != Mnemonic::Iret && mnemonic != Mnemonic::Iretd)
     return core.instructions.assemble(tokens);
   tokens.take();
-  core.procedures.leave(mnemonic, tokens);
+  core.frames.leave(core.procedures.current(), mnemonic, tokens);
 }
 
 void Statements::declaration(const Token &name, Cursor tokens) {
@@ -204,7 +206,7 @@ void Statements::directive(Cursor tokens) {
   case Keyword::Model:
     return segments.chooseModel(tokens);
   case Keyword::Option:
-    return modes.option(tokens);
+    return applyOptions(core, tokens);
   case Keyword::Radix:
     return modes.radix(tokens);
   case Keyword::PushContext:

@@ -9,6 +9,12 @@ namespace omasm {
 /// Whether a token can open an operand, and cannot continue one.
 bool opensOperand(const Token &token);
 
+/// Whether a token ends an item of data.
+inline bool endsItem(const Token &token) {
+  return token.is(',') || token.is(TokenKind::End) || token.is(')') || token.is('>') ||
+         token.is('}');
+}
+
 /// Counts the operands that commas separate. Fails if one is blank, or holds a word that no
 /// expression can.
 size_t countOperands(Cursor tokens);

@@ -30,6 +30,13 @@ bool runsIntoName(StringRef number) {
 
 } // namespace
 
+size_t Cursor::takeChoice(ArrayRef<StringRef> lowerCaseWords) {
+  for (auto [index, word] : llvm::enumerate(lowerCaseWords))
+    if (acceptWord(word))
+      return index;
+  reject();
+}
+
 StringRef Cursor::takeBracketedText() {
   const char *open = at->start;
   expect('<');

@@ -80,6 +80,8 @@ public:
   }
   bool acceptWord(StringRef lowerCaseWord) { return at->spells(lowerCaseWord) && (++at, true); }
 
+  /// Takes one of some words, and gives its index.
+  size_t takeChoice(ArrayRef<StringRef> lowerCaseWords);
   void expect(char mark) {
     if (!accept(mark))
       reject();

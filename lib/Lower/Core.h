@@ -18,8 +18,8 @@ struct Core {
   Labels labels{context, evaluator, emitter, backlog};
   Instructions instructions{context, evaluator, emitter, backlog};
   Unwind unwind{context, evaluator, emitter, backlog};
-  Procedures procedures{context, evaluator,    typeParser,   emitter,
-                        labels,  instructions, preprocessor, unwind};
+  Frames frames{context, instructions, preprocessor};
+  Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
 };
 
 } // namespace omasm

@@ -3,8 +3,9 @@
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Lower/Annotations.h"
+#include "Lower/Conversion.h"
+#include "Lower/Decorations.h"
 #include "Lower/Messages.h"
-#include "X86/Address.h"
 #include "X86/Messages.h"
 #include "X86/Mismatch.h"
 #include "X86/Requirements.h"
@@ -12,28 +13,6 @@
 #include "llvm/Support/raw_ostream.h"
 
 namespace omasm {
-
-RelocationKind relocationFor(const Value &value, unsigned size, Machine machine) {
-  if (machine == Machine::X64 && (size < 4 || value.part == Value::Part::LowWord))
-    fail(msg::typeConflict, "x64 has no 16-bit relocation");
-  if (size == 2 && (value.part == Value::Part::LowWord || !value.label->type))
-    return RelocationKind::Address16;
-  if (size < 4)
-    fail(msg::typeConflict);
-  switch (value.part) {
-  case Value::Part::LowWord:
-    return RelocationKind::Address16;
-  case Value::Part::ImageRelative:
-    return RelocationKind::ImageRelative;
-  case Value::Part::SectionRelative:
-    return RelocationKind::SectionRelative;
-  case Value::Part::LowDword:
-    return RelocationKind::Address32;
-  case Value::Part::Whole:
-    break;
-  }
-  return size == 8 ? RelocationKind::Address64 : RelocationKind::Address32;
-}
 
 void Instructions::assemble(Cursor tokens) {
   Opening opening{mnemonicOf(tokens.take()), {}};
@@ -77,32 +56,6 @@ void Instructions::parseOperands(Opening opening, Cursor tokens) {
   expectNoClosing(tokens);
   tokens.expectEnd();
   finish(instruction, values);
-}
-
-/// The inside of AVX-512's braces, and the closing one.
-void Instructions::parseDecoration(Cursor &tokens, x86::Instruction &instruction,
-                                   x86::Operand *operand) {
-  static constexpr std::array roundings{"rn", "rd", "ru", "rz", "sae"};
-  Cursor start = tokens;
-  const Token &word = tokens.take();
-  StringRef count = word.text();
-  const auto *rounding =
-      llvm::find_if(roundings, [&](StringRef name) { return word.spells(name); });
-  if (word.reg().kind == RegisterClass::Mask) {
-    instruction.mask = word.reg();
-  } else if (word.spells("z")) {
-    instruction.zeroing = true;
-  } else if (rounding != roundings.end()) {
-    instruction.rounding = static_cast<x86::Rounding>(rounding - roundings.begin() + 1);
-    if (tokens.accept('-') && !tokens.acceptWord("sae"))
-      tokens.reject();
-  } else if (count.consume_front_insensitive("1to") && operand &&
-             !count.getAsInteger(10, operand->elements)) {
-    operand->broadcast = true;
-  } else {
-    start.reject();
-  }
-  tokens.expect('}');
 }
 
 void Instructions::emit(Mnemonic mnemonic, ArrayRef<Value> operands) {
@@ -154,7 +107,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   instruction.count = values.size();
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands))
-    convert(value, mnemonic, operand);
+    convertOperand(context, value, mnemonic, operand);
   // An absolute external is as wide as what it goes into.
   if (values.size() == 2 && values[1].label && !values[1].type && values[0].size() == 2 &&
       values[1].isImmediate())
@@ -205,83 +158,6 @@ void Instructions::branch(Mnemonic mnemonic, const Value &target) {
   if (isNear)
     return emitter.nearBranch(forms, *target.label, addend);
   emitter.branch(forms, *target.label, addend, target.isShort);
-}
-
-void Instructions::convert(const Value &value, Mnemonic mnemonic, x86::Operand &operand) const {
-  using Kind = x86::Operand::Kind;
-  operand.base = value.base;
-  if (value.isRegister) {
-    operand.kind = Kind::Register;
-    return;
-  }
-  if (value.isWide && !context.isX64())
-    fail(msg::constantTooLarge);
-  if (value.isFlat)
-    throw Error{msg::typeConflict, {}, {}, "flat code has no segment addresses, and needs none"};
-  operand.value = value.number;
-  operand.relocated = value.label;
-  if (value.isImmediate() && !(mnemonic == Mnemonic::Lea && value.label)) {
-    if (value.type && value.typing >= Value::Typing::Label)
-      operand.size = value.type->size;
-    operand.fullWidth =
-        value.isDistance || (!context.environment().signExtends && mnemonic >= Mnemonic::And &&
-                             mnemonic <= Mnemonic::Xor);
-    operand.huge = value.isWide && llvm::isInt<32>(value.number);
-    return;
-  }
-  operand.kind = Kind::Memory;
-  operand.index = value.index;
-  operand.scale = std::max<uint8_t>(value.scale, 1);
-  operand.broadcast |= value.isBroadcast;
-  operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(value);
-  if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
-      x86::addressOf(operand, context.options.machine).size == 2 &&
-      isFlat(value.segment ? value.segment : reg::ds))
-    fail(msg::narrowAddressRegister);
-  const Type *type = value.typing == Value::Typing::Offset ? value.label->type : value.type;
-  if (!type || (value.typing == Value::Typing::Offset && value.part != Value::Part::Whole))
-    return;
-  if (type->isCode() && !x86::isBranch(mnemonic))
-    return;
-  operand.size = type->size;
-
-  if (type->isCode() || type->isPointer())
-    operand.distance = type->isFar ? x86::Distance::Far : x86::Distance::Near;
-}
-
-bool Instructions::isFlat(Register segment) const {
-  const auto &assumed = context.environment().assumptions.segments;
-  return assumed[segment.number].kind == SegmentAssumption::Kind::Flat;
-}
-
-/// The segment register through which a memory operand is reached, as ASSUME has it.
-Register Instructions::segmentFor(const Value &value) const {
-  using Assumed = SegmentAssumption::Kind;
-  const auto &assumed = context.environment().assumptions.segments;
-  if (value.segment) {
-    if (context.environment().assumptions.forbidsSegment(value.segment))
-      fail(msg::assumedError);
-    return value.segment;
-  }
-  if (context.isX64())
-    return {};
-  if (value.isFrameRelative)
-    return reg::ss;
-  bool usesStack = reg::addressesStack(value.base);
-  Register usual = usesStack ? reg::ss : reg::ds;
-  const Segment *home = value.label && !value.isOffset ? value.label->place.segment : nullptr;
-
-  auto reaches = [&](uint8_t number) {
-    return assumed[number].kind == Assumed::Flat || assumed[number].segment == home;
-  };
-  if (!home || reaches(usual.number)) // a string instruction has other defaults, so name it
-    return (home || (value.label && usesStack)) && isFlat(usual) ? usual : Register{};
-  for (uint8_t number : {3, 2, 0, 4, 5})
-    if (reaches(number))
-      return {RegisterClass::Segment, number};
-  if (home != context.segment && !reaches(reg::cs.number))
-    fail(msg::unreachableSegment);
-  return reg::cs;
 }
 
 } // namespace omasm

@@ -38,13 +38,9 @@ private:
 
   void assemble(Opening opening, Cursor tokens);
   void parseOperands(Opening opening, Cursor tokens);
-  static void parseDecoration(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand);
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
   void branch(Mnemonic mnemonic, const Value &target);
-  void convert(const Value &value, Mnemonic mnemonic, x86::Operand &operand) const;
-  bool isFlat(Register segment) const;
-  Register segmentFor(const Value &value) const;
 
   Context &context;
   Evaluator &evaluator;
@@ -52,8 +48,5 @@ private:
   Backlog &backlog;
   x86::Encoder encoder;
 };
-
-/// The relocation that puts a value's address into a field of `size` bytes.
-RelocationKind relocationFor(const Value &value, unsigned size, Machine machine);
 
 } // namespace omasm

@@ -1,11 +1,7 @@
 #include "Lower/Procedures.h"
 
 #include "Code/Messages.h"
-#include "Lower/Invoke.h"
 #include "Lower/Messages.h"
-
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
 
@@ -35,8 +31,7 @@ void Procedures::open(const Token &name, Cursor tokens) {
                 !procedure.savedRegisters.empty()))
     reportNesting(*outer);
   defineParameters(procedure);
-  if (prologue.macro)
-    frameMacro(/*isPrologue=*/true);
+  frames.checkPrologue();
 }
 
 /// `FRAME[:handler]`. The word is not reserved, so with a type after it, it names a parameter.
@@ -204,108 +199,11 @@ void Procedures::expectClosed() const {
     fail(msg::unmatchedBlock, procedure->label->spelling());
 }
 
-const Macro *Procedures::frameMacro(bool isPrologue) {
-  FrameCode &code = isPrologue ? prologue : epilogue;
-  const auto *macro = dyn_cast_or_null<Macro>(code.macro->symbol);
-  if (macro && macro->isFunction == isPrologue)
-    return macro;
-  code = {}; // so that it is reported once
-  fail(isPrologue ? msg::prologueNotFunction : msg::epilogueNotProcedure);
-}
-
-/// Calls the program's own prologue or epilogue, and gives the text that it returns.
-std::string Procedures::callFrameMacro(const Procedure &procedure, bool isPrologue,
-                                       bool isInterrupt) {
-  const Macro *macro = frameMacro(isPrologue);
-  const Label &label = *procedure.label;
-  const Signature &signature = procedure.signature();
-  unsigned flags = static_cast<unsigned>(signature.language) |
-                   (signature.language != Language::None && signature.callerCleansUp() ? 0x10 : 0) |
-                   (label.type->isFar ? 0x20 : 0) | (label.linkage == Linkage::Private ? 0x40 : 0) |
-                   (label.linkage == Linkage::Export ? 0x80 : 0) | (isInterrupt ? 0x100 : 0);
-  LineBuffer call(label.spelling());
-  for (unsigned number : {flags, signature.stackSize(context.wordSize()), procedure.localSize})
-    ((call += ", 0") += llvm::utohexstr(number)) += 'H';
-  SmallVector<StringRef> registers;
-  for (Register reg : procedure.savedRegisters)
-    registers.push_back(spelling(reg));
-  if (!isPrologue)
-    std::reverse(registers.begin(), registers.end());
-  call += ", <<" + llvm::join(registers, ",") + ">>, <" + procedure.prologueArguments + ">";
-  if (isPrologue)
-    call += ')';
-  Line arguments = call.line();
-  LineBuffer result;
-  preprocessor.macros.call(*macro, arguments, result);
-  return result.line().str();
-}
-
 void Procedures::beginBody() {
   lacksPrologue = false;
-  emitPrologue();
+  frames.emitPrologue(active.back());
   if (!active.empty() && context.segment) // a prologue macro may do anything
     active.back().body = emitter.here();
-}
-
-void Procedures::emitPrologue() {
-  Procedure &procedure = active.back();
-  procedure.localSize = llvm::alignTo(procedure.localSize, context.wordSize());
-  if (prologue.isNone)
-    return;
-  if (prologue.macro) {
-    // It returns the size of the frame. What it has added lies above the locals.
-    auto locals = procedure.locals;
-    int64_t declared = procedure.localSize;
-    LineBuffer size(callFrameMacro(procedure, /*isPrologue=*/true, /*isInterrupt=*/false));
-    int64_t added = size.size()
-                        ? std::max(preprocessor.expander.evaluate(size.line()), declared) - declared
-                        : 0;
-    if (added > limits::size - declared)
-      fail(msg::sectionTooLarge);
-    for (Local *local : locals)
-      local->offset = static_cast<int32_t>(local->offset - added);
-    return;
-  }
-  Value stack = Value::of(context.wordRegister(reg::SP));
-  Value frame = Value::of(context.wordRegister(reg::BP));
-  if (procedure.needsFrame()) {
-    instructions.emit(Mnemonic::Push, frame);
-    instructions.emit(Mnemonic::Mov, {frame, stack});
-  }
-  if (procedure.localSize)
-    instructions.emit(Mnemonic::Add, {stack, Value::of(-int64_t{procedure.localSize})});
-  for (Register reg : procedure.savedRegisters)
-    instructions.emit(Mnemonic::Push, Value::of(reg));
-}
-
-void Procedures::emitEpilogue(const Procedure &procedure) {
-  context.budget.charge(procedure.savedRegisters.size() / 8);
-  for (Register reg : llvm::reverse(procedure.savedRegisters))
-    instructions.emit(Mnemonic::Pop, Value::of(reg));
-  if (procedure.needsFrame())
-    instructions.emit(Mnemonic::Leave);
-}
-
-void Procedures::leave(Mnemonic mnemonic, Cursor operands) {
-  const Procedure *procedure = current();
-  bool isInterrupt = mnemonic != Mnemonic::Ret;
-  if (procedure && procedure->label->type->isFar && !isInterrupt)
-    mnemonic = Mnemonic::Retf;
-  if (!procedure || isInEpilogue || epilogue.isNone)
-    return instructions.assemble(mnemonic, operands);
-  if (epilogue.macro) {
-    llvm::SaveAndRestore inside(isInEpilogue, true);
-    callFrameMacro(*procedure, /*isPrologue=*/false, isInterrupt);
-    if (!operands.atEnd())
-      instructions.assemble(mnemonic, operands);
-    return;
-  }
-  emitEpilogue(*procedure);
-  uint32_t size = procedure->signature().stackSize(context.wordSize());
-  if (size && operands.atEnd() && !isInterrupt && !context.isX64() &&
-      !procedure->signature().callerCleansUp())
-    return instructions.emit(mnemonic, Value::of(size));
-  instructions.assemble(mnemonic, operands);
 }
 
 } // namespace omasm

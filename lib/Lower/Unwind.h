@@ -1,8 +1,5 @@
-// PROC FRAME and the directives that describe its prologue, from which come the tables that
-// 64-bit Windows unwinds the stack with.
-//
-// The tables hold distances, and a jump may change those until the layout is settled. So the
-// directives only note places, and the tables are written last.
+// PROC FRAME and the directives that describe its prologue. They only note places, since a jump may
+// change the distances between those until the layout is settled.
 #pragma once
 
 #include "Code/Backlog.h"
@@ -15,6 +12,11 @@ struct UnwindStep {
   Place place;
   uint8_t number = 0;  // of the register; for .PUSHFRAME, whether there is an error code
   uint32_t amount = 0; // a size, or an offset from the stack pointer
+
+  /// What the amount must be a multiple of.
+  unsigned unit() const {
+    return directive == Keyword::SaveXmm128 || directive == Keyword::SetFrame ? 16 : 8;
+  }
 };
 
 struct UnwindFrame {
@@ -36,13 +38,12 @@ public:
   /// Carries out .PUSHREG or one of its kin. `frame` is null outside a FRAME procedure.
   void describe(UnwindFrame *frame, Keyword directive, Cursor tokens);
   void close(UnwindFrame &frame);
-  /// Adds .xdata and .pdata, if there is any frame. The layout must be settled.
-  void writeTables();
+
+  const std::deque<UnwindFrame> &described() const { return frames; }
 
 private:
   void parseOperands(UnwindStep &step, Cursor tokens);
   Place placeIn(const UnwindFrame &frame) const;
-  Section &addTable(StringRef name, uint32_t alignment);
 
   Context &context;
   Evaluator &evaluator;

@@ -90,10 +90,14 @@ struct Class {
   /// Whether it is written as the original macros ask, so that its template may be elsewhere.
   bool isClassic() const;
 
+  /// Fails for an interface.
+  void expectInstantiable() const;
   /// A slot or table entry of the class or of a base.
   const Method *find(const Identifier *method) const;
   /// The same, or else a method of an interface that the class implements.
   const Method *findCallable(const Identifier *method) const;
+  /// Its own and those of its ancestors.
+  SmallVector<Implemented, 4> allInterfaces() const;
   const Implemented *findInterface(const Class &interface) const;
   /// Where the bytes of a template of at most `limit` bytes go.
   SmallVector<Run, 3> templateRuns(int32_t limit) const;
@@ -106,33 +110,6 @@ private:
     Ancestor &operator++() { return at = at->base, *this; }
     bool operator==(const Ancestor &other) const { return at == other.at; }
   };
-};
-
-class Classes {
-public:
-  explicit Classes(Context &context) : context(context) {}
-
-  Class &create(StringRef name, Class::Kind kind) { return storage.emplace_back(name, name, kind); }
-  /// Makes a finished class known.
-  void add(Class &added);
-  ArrayRef<Class *> all() const { return finished; }
-  Class *find(const Type *type) const { return byType.lookup(type); }
-  Class *find(const Token &name) const;
-  /// The class or interface that a token or an argument names. Fails if there is none.
-  Class &named(const Token &name) const;
-  Class &named(const Argument &argument) const;
-  /// The class with this name or abbreviation.
-  Class *withPrefix(StringRef prefix) const;
-
-  MethodName methodName(const Argument &argument) const;
-  [[noreturn]] void failNoMethod(const Class &searched, MethodName name) const;
-
-private:
-  Context &context;
-  std::deque<Class> storage;
-  std::vector<Class *> finished;
-  llvm::DenseMap<const Type *, Class *> byType;
-  llvm::DenseMap<const Identifier *, Class *> byPrefix;
 };
 
 /// The signature of the PROC or PROTO with this name, or null.

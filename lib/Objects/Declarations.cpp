@@ -51,9 +51,7 @@ void Declarations::parseHeading(Class &type, ArrayRef<Argument> arguments) {
     Cursor tokens(argument.tokens.data() + (&argument == &arguments.front()));
     while (tokens.position() < argument.tokens.end()) {
       if (tokens.acceptWord("inherits")) {
-        if (!classes.find(*tokens))
-          tokens.acceptWord("interface");
-        inherit(type, classes.named(tokens.take()));
+        inherit(type, classes.takeBase(tokens));
         type.usesNewWords = true;
         listsInterfaces = false;
       } else if (tokens.acceptWord("implements") || listsInterfaces) {

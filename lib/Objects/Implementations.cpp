@@ -1,40 +1,6 @@
 #include "Objects/Implementations.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/SaveAndRestore.h"
-#include "llvm/Support/raw_ostream.h"
-#include "llvm/Support/xxhash.h"
-
 namespace omasm {
-namespace {
-
-bool sameParameter(const Parameter &a, const Parameter &b) {
-  if (!a.type || !b.type)
-    return a.type == b.type;
-  return a.type->size == b.type->size &&
-         (a.type->kind == Type::Kind::Real) == (b.type->kind == Type::Kind::Real);
-}
-
-/// A number for everything that modules must agree on to share objects of a class.
-uint32_t fingerprint(const Class &type) {
-  std::string text;
-  llvm::raw_string_ostream out(text);
-  out << type.size() << ' ' << (type.base ? type.base->name : "");
-  for (const Field &field : type.type->fields)
-    out << ' ' << (field.name ? field.name->spelling() : "") << field.offset;
-  for (const Method &method : type.methods) {
-    out << ' ' << method.name.written << method.offset << method.isAbstract << method.isThisCall
-        << llvm::to_underlying(method.signature().language);
-    for (const Parameter &parameter : method.signature().parameters)
-      out << ',' << (parameter.type ? parameter.type->size : 0);
-  }
-  uint64_t hash = llvm::xxh3_64bits(StringRef(text).lower());
-  for (const auto &[method, how] : type.overrides)
-    hash += llvm::xxh3_64bits(method->name.written.lower());
-  return hash & 0x7FFF'FFFF;
-}
-
-} // namespace
 
 Code Implementations::ownProcedure(const Class &type, MethodName name) const {
   auto find = [&](StringRef prefix) -> Code {
@@ -53,7 +19,7 @@ Code Implementations::nearestProcedure(const Class &type, MethodName name) {
   for (const Class *ancestor : type.lineage()) {
     Code code = ownProcedure(*ancestor, name);
     if (ancestor->kind == Class::Kind::Class)
-      state(*ancestor, "has", name.written, bool(code));
+      facts.state(*ancestor, "has", name.written, bool(code));
     if (code)
       return code;
   }
@@ -65,7 +31,7 @@ bool Implementations::definesConstructor(const Class &type) const {
 }
 
 bool Implementations::hasForeignConstructor(const Class &type) const {
-  return ownProcedure(type, constructorName()) && !definesConstructor(type);
+  return ownConstructor(type) && !definesConstructor(type);
 }
 
 /// The class promises CLASS_method, so if it is not here it is in another module.
@@ -109,7 +75,7 @@ Code Implementations::own(const Class &type, const Method &method) {
   Code code =
       method.isAbstract && !method.isDestructor() ? Code{} : ownProcedure(type, method.name);
   if (!code || !type.isClassic())
-    state(type, "has", method.name.written, bool(code));
+    facts.state(type, "has", method.name.written, bool(code));
   return code;
 }
 
@@ -135,7 +101,7 @@ Code Implementations::overriddenByConstructor(const Class &type, const Method &m
       (type.isClassic() || type.templateSize))
     failWithNote(msg::unknownSuper, name + " is in another module, and may override " + wanted,
                  advice);
-  state(type, "overrides", wanted, false);
+  facts.state(type, "overrides", wanted, false);
   return {};
 }
 
@@ -169,103 +135,11 @@ Code Implementations::implementing(const Class &type, const Method &method) {
     if (Code code = ownProcedure(*ancestor, method.name))
       return code;
     if (ancestor->base && ancestor->base->findInterface(*method.owner))
-      state(*ancestor, "has", method.name.written, false);
+      facts.state(*ancestor, "has", method.name.written, false);
     else if (!introducer)
       introducer = ancestor;
   }
   return required(*introducer, method);
-}
-
-void Implementations::checkSignature(const Identifier *procedure, const Method &method,
-                                     Location fallback) {
-  const Signature *actual = signatureOfProcedure(procedure);
-  if (!actual || method.isClassic() || rejected.contains(procedure))
-    return;
-  const Signature &declared = method.signature();
-  // The table of an interface leads to its procedures through adapters.
-  bool sameLanguage = actual->language == declared.language || method.kind == Method::Kind::Foreign;
-  if (sameLanguage && llvm::equal(actual->parameters, declared.parameters, sameParameter))
-    return;
-  rejected.insert(procedure);
-  std::string expected = "lpTHIS";
-  for (const Parameter &parameter :
-       llvm::drop_begin(declared.parameters, !declared.parameters.empty()))
-    expected += parameter.type ? out.text(", ", parameter.type->size, " bytes") : ", VARARG";
-  const auto *place = owners.defined().find(procedure);
-  llvm::SaveAndRestore atProcedure(
-      context.origin, {place == owners.defined().end() ? fallback : place->second, {}});
-  context.report({msg::signatureMismatch,
-                  procedure->spelling().str(),
-                  {},
-                  out.text(method.owner->name, ".", method.name.written,
-                           sameLanguage ? " takes " + expected : " has another language type")});
-}
-
-void Implementations::state(const Class &type, StringRef relation, StringRef name, bool holds) {
-  facts[out.name(type.name, "@", relation, "@", name.lower())] |= holds;
-}
-
-void Implementations::surveyClass(const Class &type) {
-  auto check = [&](const Method &method, const Identifier *procedure = nullptr) {
-    if (Code code = procedure ? Code{} : ownProcedure(type, method.name))
-      procedure = context.identifiers.intern(code.operand);
-    if (procedure)
-      checkSignature(procedure, method, method.location);
-  };
-  for (const Method &method : type.methods)
-    check(method);
-  if (type.base)
-    check(*type.destructor);
-  for (const auto &[method, how] : type.overrides)
-    check(*method, how.procedure);
-  for (const Class *ancestor : type.lineage())
-    for (const Class::Implemented &implemented : ancestor->interfaces)
-      for (const Class *interface : implemented.interface->lineage())
-        for (const Method &method : interface->methods)
-          check(method);
-
-  if (!type.isClassic())
-    facts[out.name(type.name, "@layout")] = fingerprint(type);
-  for (const auto &[method, how] : type.constructorOverrides)
-
-    state(type, "overrides", method->name.written, true);
-  if (!ownProcedure(type, constructorName()))
-    state(type, "has", "template", type.templateSize.has_value());
-}
-
-/// Records a procedure CLASS_suffix, if another module could rely on there being none.
-void Implementations::surveyProcedure(const Class &type, StringRef suffix) {
-  const Method *method = type.find(context.identifiers.intern(suffix));
-  bool isOptional = !method || method->isDestructor() || method->isClassic();
-  bool mayBeInTemplate =
-      method && (type.templateSize || (type.isClassic() && !definesConstructor(type) &&
-                                       ownProcedure(type, constructorName())));
-  if (isOptional && !mayBeInTemplate)
-    state(type, "has", suffix, true);
-}
-
-void Implementations::survey() {
-  for (const Class *type : classes.all())
-    if (type->kind == Class::Kind::Class)
-      surveyClass(*type);
-  for (const auto &[procedure, location] : owners.defined())
-    owners.forEachReading(procedure->spelling(), [&](const Class &type, StringRef suffix) {
-      if (type.kind == Class::Kind::Class)
-        surveyProcedure(type, suffix);
-    });
-}
-
-void Implementations::publishFacts() {
-  for (const auto &[name, value] : facts) {
-    out(name, " EQU ", value);
-    out("PUBLIC ", name);
-  }
-  // For SUPER in other modules. The module with the constructor is the one that there is one of.
-  for (const Class *type : classes.all()) {
-    const auto *constructor = dyn_cast_or_null<Label>(out.name(type->name, "_Init")->symbol);
-    if (type->templateSize && constructor && constructor->isDefined() && !constructor->isPrivate())
-      out("PUBLIC ", type->name, "@template");
-  }
 }
 
 } // namespace omasm

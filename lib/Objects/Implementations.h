@@ -1,10 +1,7 @@
 // Finds the code behind a method, once the whole module has been read.
-//
-// A module that finds no constructor, say, relies on there being none. It publishes that belief as
-// an absolute symbol of value 0, and a module that has one publishes 1. Linkers accept an absolute
-// symbol twice only if the values agree, so modules that disagree fail to link.
 #pragma once
 
+#include "Objects/Facts.h"
 #include "Objects/Owners.h"
 
 namespace omasm {
@@ -21,15 +18,16 @@ struct Code {
 
 class Implementations {
 public:
-  Implementations(Context &context, Writer &out, Classes &classes, Owners &owners)
-      : context(context), out(out), classes(classes), owners(owners) {}
+  Implementations(Context &context, Writer &out, Owners &owners, Facts &facts)
+      : context(context), out(out), owners(owners), facts(facts) {}
 
   /// The PROC or PROTO CLASS_name or ABBREVIATION_name of this very class.
   Code ownProcedure(const Class &type, MethodName name) const;
   /// The nearest such procedure, in the class or a base.
   Code nearestProcedure(const Class &type, MethodName name);
   Code constructor(const Class &type) { return nearestProcedure(type, constructorName()); }
-  MethodName constructorName() const { return {out.name("Init"), "Init"}; }
+  Code ownConstructor(const Class &type) const { return ownProcedure(type, constructorName()); }
+  bool definesConstructor(const Class &type) const;
   /// Whether the class has a constructor in another module.
   bool hasForeignConstructor(const Class &type) const;
 
@@ -42,27 +40,16 @@ public:
   /// The procedure that serves an interface's method.
   Code implementing(const Class &type, const Method &method);
 
-  /// Has it checked that a procedure takes the parameters that a method declares.
-  void checkSignature(const Identifier *procedure, const Method &method, Location fallback);
-  /// Checks the classes against the module's procedures, and records what the module has.
-  void survey();
-  void publishFacts();
-
 private:
+  MethodName constructorName() const { return {out.name("Init"), "Init"}; }
   Code required(const Class &type, const Method &method);
   Code fromTemplate(const Class &type, const Method &method);
   Code overriddenByConstructor(const Class &type, const Method &method);
-  void surveyClass(const Class &type);
-  void surveyProcedure(const Class &type, StringRef suffix);
-  bool definesConstructor(const Class &type) const;
-  void state(const Class &type, StringRef relation, StringRef name, bool holds);
 
   Context &context;
   Writer &out;
-  Classes &classes;
   Owners &owners;
-  llvm::MapVector<const Identifier *, uint32_t> facts;
-  llvm::DenseSet<const Identifier *> rejected;
+  Facts &facts;
 };
 
 } // namespace omasm

@@ -2,51 +2,6 @@
 
 namespace omasm {
 
-/// Wraps a function of one argument, which may be stdcall or cdecl.
-StringRef Lifetime::adaptAllocator(const Argument &function, StringRef name) {
-  Operand operand = stack.read(function);
-  const Signature *signature = function.name() ? signatureOfProcedure(function.name()) : nullptr;
-  if (operand.registers || operand.value.hasRegisters() ||
-      (operand.value.isNumber() && !operand.value.isUnknown))
-    failAt(operand.text, msg::wrongWordOperands, "an allocator is a procedure or a global pointer");
-  if (signature && signature->parameters.size() > 1)
-    failAt(operand.text, msg::argumentCount, "an allocator's function takes 1");
-  return out.routine(out.name(name, allocators), [this, target = operand.text.str()] {
-    out("push ebp");
-    out("mov ebp, esp");
-    out("push eax");
-    out("call ", target);
-    out("leave");
-    out("ret");
-  });
-}
-
-void Lifetime::setAllocator(ArrayRef<Argument> arguments) {
-  if (arguments.size() == 1)
-    fail(msg::wrongWordOperands, "write SET_ALLOCATOR allocate, free");
-  ++allocators;
-  allocator.reset();
-  if (!arguments.empty())
-    allocator = {adaptAllocator(arguments[0], "omasm@allocate").str(),
-                 adaptAllocator(arguments[1], "omasm@free").str(),
-                 "@" + std::to_string(allocators)};
-}
-
-Lifetime::Allocator Lifetime::currentAllocator() {
-  if (allocator)
-    return *allocator;
-  out.require(bundledHeap);
-  return {"omasm@allocate", "omasm@free", ""};
-}
-
-void Lifetime::checkConstructorArguments(const Class &type, const ArgumentSizes &sizes) {
-  if (Code constructor = implementations.constructor(type))
-    checkArguments(constructor.operand, *constructor.signature, sizes);
-  else if (!sizes.empty())
-    failWithNote(msg::argumentCount, type.name + " has no constructor, and takes 0",
-                 out.text("a constructor is a PROC or PROTO named ", type.name, "_Init"));
-}
-
 void Lifetime::checkConcrete(const Class &type) {
   StringRef name = type.name;
   for (const Class *declarer : type.lineage()) {
@@ -79,12 +34,11 @@ void Lifetime::checkConcrete(const Class &type) {
 
 uint32_t Lifetime::pushConstructorArguments(const Class &type, ArrayRef<Argument> arguments,
                                             RegisterSet live) {
-  if (type.kind != Class::Kind::Class)
-    fail(msg::abstractClass, type.name + " is an interface");
+  type.expectInstantiable();
   Operands operands = stack.read(arguments);
   out.later([this, &type, sizes = sizesOf(operands)] {
     checkConcrete(type);
-    checkConstructorArguments(type, sizes);
+    model.checkConstructorArguments(type, sizes);
   });
   return stack.pushAll(operands, live);
 }
@@ -107,7 +61,7 @@ StringRef Lifetime::initializer(const Class &type, uint32_t argumentBytes) {
 void Lifetime::create(ArrayRef<Argument> arguments) {
   const Class &type = classes.named(arguments.front());
   uint32_t bytes = pushConstructorArguments(type, arguments.drop_front(), 0);
-  Allocator from = currentAllocator();
+  Allocator from = allocators.current();
   auto write = [this, &type, bytes, allocate = from.allocate] {
     out("mov eax, ", type.size());
     out("call ", allocate);
@@ -152,72 +106,9 @@ void Lifetime::createInPlace(ArrayRef<Argument> arguments) {
   stack.call(initializer(type, bytes), bytes);
 }
 
-/// `class [INHERITS [INTERFACE] base]`
-const Class *Lifetime::readBase(const Class &type, const Argument &heading) const {
-  Cursor tokens(heading.tokens.data() + 1);
-  if (heading.tokens.size() == 1)
-    return nullptr;
-  if (!tokens.acceptWord("inherits"))
-    tokens.reject();
-  if (!classes.find(*tokens))
-    tokens.acceptWord("interface");
-  const Class &base = classes.named(tokens.take());
-  if (tokens.position() != heading.tokens.end())
-    tokens.reject();
-  if (&base != type.base)
-    failWithNote(msg::wrongBase, base.name,
-                 type.base ? out.text("the base of ", type.name, " is ", type.base->name)
-                           : out.text(type.name, " has no base: its first member would be ",
-                                      base.name, " <>"));
-  return &base;
-}
-
-void Lifetime::writeSetClass(const Class &type, const Class *base, uint32_t argumentBytes) {
-  if (base && base->kind == Class::Kind::Class) {
-    if (!base->callsSetClass) { // so its constructor expects an object that has been filled
-      out("mov eax, DWORD PTR [esp+4]");
-      model.templates.fill(type);
-    }
-    if (Code constructor = implementations.constructor(*base))
-      model.templates.construct(base->callsSetClass ? *base : type, constructor, 4, 8,
-                                argumentBytes);
-  }
-  out("push eax");
-  out("mov eax, DWORD PTR [esp+8]");
-  model.templates.fillOwnPart(type);
-  out("pop eax");
-  out("ret ", argumentBytes + 4);
-}
-
-void Lifetime::setClass(ArrayRef<Argument> arguments) {
-  Class &type = classes.named(arguments.front().tokens.front());
-  model.latestSet = &type;
-  const Class *base = readBase(type, arguments.front());
-  if (type.kind != Class::Kind::Class)
-    fail(msg::abstractClass, type.name + " is an interface");
-  if (arguments.size() > 1 && (!base || base->kind != Class::Kind::Class))
-    fail(msg::argumentCount, "only INHERITS of a class takes arguments, for its constructor");
-  Operand self = stack.self();
-  Operands operands = stack.read(arguments.drop_front());
-  type.callsSetClass = true;
-  type.hasWholeTemplate |= !base && type.base;
-  if (const Identifier *procedure = model.owners.current())
-    model.owners.claim(procedure, type);
-  if (base)
-    out.later([this, base, sizes = sizesOf(operands)] { checkConstructorArguments(*base, sizes); });
-
-  uint32_t bytes = stack.pushAll(operands, self.registers);
-  stack.push(self, 4, reg::scratch);
-  stack.call(out.routine(out.name(type.name, base ? "@inherit@" : "@set@", bytes),
-                         [=, this, &type] { writeSetClass(type, base, bytes); }),
-             bytes + 4);
-  if (const Identifier *size = out.name(type.name, "_initsize"); out.isFirstUse(size))
-    out(size, " EQU ", type.size() - type.baseSize());
-}
-
 void Lifetime::destroy(ArrayRef<Argument> arguments) {
   stack.load(reg::eax, stack.read(arguments.front()));
-  Allocator from = currentAllocator();
+  Allocator from = allocators.current();
   out.require(bundledFinish);
   const Identifier *name = out.name("omasm@destroy", from.suffix);
   out("call ", out.routine(name, [this, name, free = from.free] {

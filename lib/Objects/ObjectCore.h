@@ -1,6 +1,7 @@
 // The parts of the object model that every family of words builds on.
 #pragma once
 
+#include "Objects/Survey.h"
 #include "Objects/Templates.h"
 
 namespace omasm {
@@ -14,7 +15,9 @@ struct ObjectCore {
   Stack stack{core, out};
   Classes classes{context};
   Owners owners{core, out, classes};
-  Implementations implementations{context, out, classes, owners};
+  Facts facts{out};
+  Implementations implementations{context, out, owners, facts};
+  Survey survey{context, out, classes, owners, facts, implementations};
   Adapters adapters{out};
   Tables tables{out, implementations, adapters};
   Templates templates{out, implementations, adapters, tables};
@@ -22,12 +25,8 @@ struct ObjectCore {
   const Class *latestSet = nullptr; // by SET_CLASS
 
   /// Reads an operand that gives an object: a pointer, or the object itself.
-  Operand readObject(const Argument &argument) {
-    Operand object = stack.read(argument);
-    object.isAddress |= object.value.isMemory() && classes.find(object.value.type);
-    Stack::checkSize(object, 4);
-    return object;
-  }
+  Operand readObject(const Argument &argument);
+  void checkConstructorArguments(const Class &type, const ArgumentSizes &sizes);
 };
 
 /// What every family of words starts from.

@@ -110,8 +110,8 @@ void BuiltInIncludes::Active::finish() {
   if (families.declarations.isOpen() || model.owners.current()) // END will refuse that
     return;
   if (!model.classes.all().empty())
-    model.out.later([this] { model.implementations.survey(); });
-  model.out.finish([this] { model.implementations.publishFacts(); });
+    model.out.later([this] { model.survey.run(); });
+  model.out.finish([this] { model.survey.publish(); });
   model.core.evaluator.memberObserver = nullptr;
 }
 

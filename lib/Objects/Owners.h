@@ -2,7 +2,7 @@
 // use. A template or an OVERRIDE may name a procedure long after it, so the answers wait for END.
 #pragma once
 
-#include "Objects/Class.h"
+#include "Objects/Classes.h"
 
 namespace omasm {
 

@@ -45,11 +45,11 @@ StringRef Tables::sharedTable(const Class &type) {
 }
 
 /// Turns the pointer that was handed out back into the object, and goes on to the method.
-StringRef Tables::entryAdapter(const Class &type, const Class::Implemented &implemented,
+StringRef Tables::entryAdapter(const Class &type, Class::Implemented implemented,
                                const Method &method) {
   const Identifier *name =
       out.name(type.name, "@", implemented.interface->name, "@", method.name.identifier, "@entry");
-  return out.routine(name, [this, &type, &implemented, &method] {
+  return out.routine(name, [this, &type, implemented, &method] {
     if (method.isThisCall) {
       out("pop eax");
       out("push ecx");
@@ -72,9 +72,9 @@ StringRef Tables::entryAdapter(const Class &type, const Class::Implemented &impl
   });
 }
 
-StringRef Tables::interfaceTable(const Class &type, const Class::Implemented &implemented) {
+StringRef Tables::interfaceTable(const Class &type, Class::Implemented implemented) {
   const Identifier *name = out.name(type.name, "@", implemented.interface->name, "@methods");
-  return out.define(Area::Constants, name, [this, &type, &implemented] {
+  return out.define(Area::Constants, name, [this, &type, implemented] {
     for (const Method *method : entriesOf(*implemented.interface))
       out("dd OFFSET ", entryAdapter(type, implemented, *method));
   });

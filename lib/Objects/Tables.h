@@ -17,14 +17,13 @@ public:
 
   /// Each of these gives the label of something that it has written before END.
   StringRef sharedTable(const Class &type);
-  StringRef interfaceTable(const Class &type, const Class::Implemented &implemented);
+  StringRef interfaceTable(const Class &type, Class::Implemented implemented);
   /// A routine that makes EAX 1 if it points to an object of the class, and else 0.
   StringRef typeTest(const Class &type);
 
 private:
   const Identifier *identity(const Class &type);
-  StringRef entryAdapter(const Class &type, const Class::Implemented &implemented,
-                         const Method &method);
+  StringRef entryAdapter(const Class &type, Class::Implemented implemented, const Method &method);
 
   Writer &out;
   Implementations &implementations;

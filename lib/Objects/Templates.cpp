@@ -16,9 +16,8 @@ static auto below(const Class &type, const Class *ancestor) {
 void Templates::addTables(const Class &type, Pointers &pointers) {
   if (type.tableOffset)
     pointers[type.tableOffset] = {tables.sharedTable(type).str()};
-  for (const Class *ancestor : type.lineage())
-    for (const Class::Implemented &implemented : ancestor->interfaces)
-      pointers[implemented.offset] = {tables.interfaceTable(type, implemented).str()};
+  for (const Class::Implemented &implemented : type.allInterfaces())
+    pointers[implemented.offset] = {tables.interfaceTable(type, implemented).str()};
 }
 
 /// The pointers that do not simply come along with the rest of a template.
@@ -140,9 +139,8 @@ SmallVector<int32_t, 8> Templates::endangered(const Class &type, const Class &co
   }
   if (constructed.tableOffset)
     offsets.push_back(constructed.tableOffset);
-  for (const Class *ancestor : constructed.lineage())
-    for (const Class::Implemented &implemented : ancestor->interfaces)
-      offsets.push_back(implemented.offset);
+  for (const Class::Implemented &implemented : constructed.allInterfaces())
+    offsets.push_back(implemented.offset);
   return offsets;
 }
 

@@ -1,45 +1,12 @@
-// The table of the words that the built-in includes add, and the running of one.
+// Recognises the words of the built-in includes, and runs them.
 //
 // A word that begins a statement is no symbol, so a program stays free to define the same name.
 // A `$` form is a macro function, since it may stand wherever one can.
 #pragma once
 
-#include "Objects/Calls.h"
-#include "Objects/Closures.h"
-#include "Objects/Declarations.h"
-#include "Objects/Lifetime.h"
-#include "Objects/Printing.h"
-#include "Objects/TemplateBlocks.h"
+#include "Objects/WordTable.h"
 
 namespace omasm {
-
-enum class Library : uint8_t { Objects, Closures, Dmacros };
-
-struct Families {
-  ObjectCore &model;
-  Declarations declarations{model};
-  TemplateBlocks templateBlocks{model};
-  Lifetime lifetime{model};
-  Calls calls{model};
-  Closures closures{model};
-  Printing printing{model};
-  /// Whether the statement stands in a .IF or a loop.
-  bool isConditional = false;
-};
-
-struct BuiltInWord {
-  enum Trait : uint8_t { Declares = 1, AlsoLowerCase = 2 };
-
-  Library library;
-  StringRef name;
-  /// As messages show them. Those in brackets are optional, and `...` allows any number.
-  StringRef operands;
-  void (*run)(Families &, ArrayRef<Argument>);
-  uint8_t traits = 0;
-  Register result = reg::eax; // of a form
-
-  bool isForm() const { return name.starts_with("$"); }
-};
 
 class Words {
 public:

@@ -28,6 +28,6 @@ for number, source in enumerate(sources):
     machine = X64 if re.search(rb"\br(ax|cx|sp|bp|8)\b", source) else 0
     (folder / "seeds" / str(number)).write_bytes(bytes([machine | MODES[number % len(MODES)]]) + source)
 
-tables = "".join((root / "lib" / name).read_text() for name in ("Basic/Keywords.def", "Objects/Words.cpp"))
+tables = "".join((root / "lib" / name).read_text() for name in ("Basic/Keywords.def", "Objects/WordTable.cpp"))
 words = {*re.findall(r'"([.$@]?\w+\??)"', tables), *NUMBERS}
 (folder / "words.dict").write_text("".join(f'" {word} "\n"\\x0a{word} "\n' for word in sorted(words)))

@@ -1,0 +1,115 @@
+#include "Asm/OptionDirective.h"
+
+#include "Asm/Messages.h"
+
+namespace omasm {
+namespace {
+
+FrameCode takeFrameCode(Cursor &tokens, StringRef standard) {
+  if (tokens.acceptWord("none"))
+    return {.isNone = true};
+  if (tokens.acceptWord(standard))
+    return {};
+  return {.macro = tokens.takeName().name};
+}
+
+void freeKeywords(Context &context, Cursor &tokens) {
+  tokens.expect('<');
+  for (; !tokens.accept('>'); tokens.accept(',')) {
+    if (!tokens->is(TokenKind::Name))
+      tokens.reject();
+    if (!*tokens->name && !tokens->meaning())
+      failAt(tokens->text(), msg::reservedWordExpected);
+    context.identifiers.unreserve(tokens.take().text());
+  }
+}
+
+/// An option that a NO before its name turns off.
+bool switchOption(Context &context, StringRef name) {
+  Settings &settings = context.settings;
+  if (name == "expr16")
+    fail(msg::expressionSize);
+  if (name == "nosignextend")
+    context.changeEnvironment().signExtends = false;
+  if (name == "nosignextend" || name == "expr32")
+    return true;
+  bool isOn = !name.consume_front("no");
+  if (name == "dotname")
+    settings.dialect.dotNames = isOn;
+  else if (name == "scoped")
+    settings.scopedLabels = isOn;
+  else if (name == "oldmacros")
+    settings.oldMacros = isOn;
+  else if (name == "oldstructs")
+    context.changeEnvironment().oldStructs = isOn;
+  else if (name == "m510")
+    setMasm51(context, isOn);
+  else // these change nothing in flat 32-bit code
+    return llvm::is_contained({"emulator", "ljmp", "readonly"}, name);
+  return true;
+}
+
+bool valueOption(Core &core, StringRef name, Cursor &tokens) {
+  Context &context = core.context;
+  Settings &settings = context.settings;
+  if (name == "casemap") {
+    context.setCaseMap(static_cast<CaseMap>(tokens.takeChoice({"all", "notpublic", "none"})));
+  } else if (name == "language") {
+    if (!isLanguage(tokens->keyword))
+      tokens.reject();
+    settings.language = core.typeParser.parseLanguage(tokens);
+  } else if (name == "proc") {
+    settings.procedureLinkage =
+        static_cast<Linkage>(tokens.takeChoice({"private", "public", "export"}));
+  } else if (name == "prologue") {
+    core.frames.prologue = takeFrameCode(tokens, "prologuedef");
+  } else if (name == "epilogue") {
+    core.frames.epilogue = takeFrameCode(tokens, "epiloguedef");
+  } else if (name == "nokeyword") {
+    freeKeywords(context, tokens);
+  } else if (name == "avxencoding") {
+    context.changeEnvironment().processor.avxEncoding = static_cast<AvxEncoding>(
+        tokens.takeChoice({"prefer_first", "prefer_vex", "prefer_vex3", "prefer_evex", "no_evex"}));
+  } else if (name == "setif2") {
+    settings.if2 = tokens.takeChoice({"false", "true"}) != 0;
+  } else if (name == "offset") {
+    tokens.takeChoice({"flat", "group", "segment"});
+  } else if (name == "segment") {
+    if (tokens.takeChoice({"use16", "use32", "flat"}) == 0)
+      fail(msg::sixteenBits);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+} // namespace
+
+void applyOptions(Core &core, Cursor tokens) {
+  do {
+    Cursor start = tokens;
+    std::string name = tokens.take().text().lower();
+    if (!(tokens.accept(':') ? valueOption(core, name, tokens) : switchOption(core.context, name)))
+      start.reject();
+  } while (tokens.accept(','));
+  tokens.expectEnd();
+}
+
+void setMasm51(Context &context, bool isOn) {
+  Settings &settings = context.settings;
+  settings.masm51 = settings.oldMacros = isOn;
+  settings.dialect.dotNames = settings.dialect.oldSuffixes = isOn;
+  settings.if2 = isOn ? std::optional(true) : std::nullopt;
+  settings.scopedLabels = !isOn; // until a .MODEL with a language
+  context.changeEnvironment().oldStructs = isOn;
+  if (!isOn)
+    return;
+  if (!context.options.caseMap)
+    context.setCaseMap(CaseMap::All);
+  // Old programs have macros for the instructions that came later.
+  for (const char *name : {"bswap", "cmpxchg", "cmpxchg8b", "cpuid", "invd", "invlpg", "rdmsr",
+                           "rdpmc", "rdtsc", "rsm", "wbinvd", "wrmsr", "xadd"})
+    context.identifiers.intern(name)->yields = true;
+}
+
+} // namespace omasm

@@ -1,0 +1,15 @@
+// The bytes of one number or address in data.
+#pragma once
+
+#include "Code/Chunk.h"
+#include "Expr/Value.h"
+#include "Model/Context.h"
+
+namespace omasm {
+
+void appendScalar(const Context &context, Chunk &out, const Type &type, const Value &value);
+
+/// Takes a real, or an integer that is too wide for an expression, if one stands alone.
+bool appendLiteral(Context &context, Chunk &out, const Type &type, Cursor &tokens);
+
+} // namespace omasm

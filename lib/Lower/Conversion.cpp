@@ -1,0 +1,111 @@
+#include "Lower/Conversion.h"
+
+#include "Lower/Messages.h"
+#include "X86/Address.h"
+#include "X86/Messages.h"
+
+namespace omasm {
+
+using x86::Mnemonic;
+
+static bool isFlat(const Context &context, Register segment) {
+  const auto &assumed = context.environment().assumptions.segments;
+  return assumed[segment.number].kind == SegmentAssumption::Kind::Flat;
+}
+
+/// The segment register through which a memory operand is reached, as ASSUME has it.
+static Register segmentFor(const Context &context, const Value &value) {
+  using Assumed = SegmentAssumption::Kind;
+  const auto &assumed = context.environment().assumptions.segments;
+  if (value.segment) {
+    if (context.environment().assumptions.forbidsSegment(value.segment))
+      fail(msg::assumedError);
+    return value.segment;
+  }
+  if (context.isX64())
+    return {};
+  if (value.isFrameRelative)
+    return reg::ss;
+  bool usesStack = reg::addressesStack(value.base);
+  Register usual = usesStack ? reg::ss : reg::ds;
+  const Segment *home = value.label && !value.isOffset ? value.label->place.segment : nullptr;
+
+  auto reaches = [&](uint8_t number) {
+    return assumed[number].kind == Assumed::Flat || assumed[number].segment == home;
+  };
+  if (!home || reaches(usual.number)) // a string instruction has other defaults, so name it
+    return (home || (value.label && usesStack)) && isFlat(context, usual) ? usual : Register{};
+  for (uint8_t number : {3, 2, 0, 4, 5})
+    if (reaches(number))
+      return {RegisterClass::Segment, number};
+  if (home != context.segment && !reaches(reg::cs.number))
+    fail(msg::unreachableSegment);
+  return reg::cs;
+}
+
+void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic,
+                    x86::Operand &operand) {
+  using Kind = x86::Operand::Kind;
+  operand.base = value.base;
+  if (value.isRegister) {
+    operand.kind = Kind::Register;
+    return;
+  }
+  if (value.isWide && !context.isX64())
+    fail(msg::constantTooLarge);
+  if (value.isFlat)
+    throw Error{msg::typeConflict, {}, {}, "flat code has no segment addresses, and needs none"};
+  operand.value = value.number;
+  operand.relocated = value.label;
+  if (value.isImmediate() && !(mnemonic == Mnemonic::Lea && value.label)) {
+    if (value.type && value.typing >= Value::Typing::Label)
+      operand.size = value.type->size;
+    operand.fullWidth =
+        value.isDistance || (!context.environment().signExtends && mnemonic >= Mnemonic::And &&
+                             mnemonic <= Mnemonic::Xor);
+    operand.huge = value.isWide && llvm::isInt<32>(value.number);
+    return;
+  }
+  operand.kind = Kind::Memory;
+  operand.index = value.index;
+  operand.scale = std::max<uint8_t>(value.scale, 1);
+  operand.broadcast |= value.isBroadcast;
+  operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value);
+  if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
+      x86::addressOf(operand, context.options.machine).size == 2 &&
+      isFlat(context, value.segment ? value.segment : reg::ds))
+    fail(msg::narrowAddressRegister);
+  const Type *type = value.typing == Value::Typing::Offset ? value.label->type : value.type;
+  if (!type || (value.typing == Value::Typing::Offset && value.part != Value::Part::Whole))
+    return;
+  if (type->isCode() && !x86::isBranch(mnemonic))
+    return;
+  operand.size = type->size;
+
+  if (type->isCode() || type->isPointer())
+    operand.distance = type->isFar ? x86::Distance::Far : x86::Distance::Near;
+}
+
+RelocationKind relocationFor(const Value &value, unsigned size, Machine machine) {
+  if (machine == Machine::X64 && (size < 4 || value.part == Value::Part::LowWord))
+    fail(msg::typeConflict, "x64 has no 16-bit relocation");
+  if (size == 2 && (value.part == Value::Part::LowWord || !value.label->type))
+    return RelocationKind::Address16;
+  if (size < 4)
+    fail(msg::typeConflict);
+  switch (value.part) {
+  case Value::Part::LowWord:
+    return RelocationKind::Address16;
+  case Value::Part::ImageRelative:
+    return RelocationKind::ImageRelative;
+  case Value::Part::SectionRelative:
+    return RelocationKind::SectionRelative;
+  case Value::Part::LowDword:
+    return RelocationKind::Address32;
+  case Value::Part::Whole:
+    break;
+  }
+  return size == 8 ? RelocationKind::Address64 : RelocationKind::Address32;
+}
+
+} // namespace omasm

@@ -1,0 +1,80 @@
+#include "Objects/Classes.h"
+
+#include "Basic/NearestName.h"
+#include "Lex/Characters.h"
+
+namespace omasm {
+
+void Classes::add(Class &added) {
+  finished.push_back(&added);
+  byType[added.type] = &added;
+  byPrefix.try_emplace(context.identifiers.intern(added.abbreviation), &added);
+  byPrefix[added.type->name] = &added;
+}
+
+Class *Classes::find(const Token &name) const { return find(typeNamedBy(name.meaning())); }
+
+Class &Classes::named(const Token &name) const {
+  if (Class *found = find(name))
+    return *found;
+  if (name.is(TokenKind::End))
+    Cursor(&name).reject();
+  NearestName nearest(name.text());
+  for (const Class *known : finished)
+    nearest.consider(known->name);
+  failWithNote(msg::unknownClass, name.text(), nearest.note(), name.text());
+}
+
+Class &Classes::named(const Argument &argument) const {
+  if (argument.tokens.size() != 1)
+    failAt(argument.text(), msg::unknownClass, argument.text());
+  return named(argument.tokens.front());
+}
+
+const Class &Classes::takeBase(Cursor &tokens) const {
+  if (!find(*tokens))
+    tokens.acceptWord("interface");
+  return named(tokens.take());
+}
+
+Class *Classes::withPrefix(StringRef prefix) const {
+  return byPrefix.lookup(context.identifiers.intern(prefix));
+}
+
+MethodName Classes::methodName(const Argument &argument) const {
+  Identifier *expanded = argument.name();
+  StringRef written = argument.spelling;
+  if (expanded && written == expanded->spelling())
+    return {expanded, expanded->spelling()};
+  if (written.empty() || !startsName(written.front()) || leadingWord(written) != written) {
+    if (!expanded)
+      failAt(argument.text(), msg::unknownMethod, argument.text());
+    written = argument.text(); // a macro function has made it
+  }
+  return {expanded ? expanded : context.identifiers.intern(written), context.arena.copy(written)};
+}
+
+void Classes::failNoMethod(const Class &searched, MethodName name) const {
+  NearestName nearest(name.written);
+  auto considerMethods = [&](const Class &declarer) {
+    for (const Class *ancestor : declarer.lineage())
+      for (const Method &method : ancestor->methods)
+        nearest.consider(method.name.written);
+  };
+  considerMethods(searched);
+  for (const Class::Implemented &implemented : searched.allInterfaces())
+    considerMethods(*implemented.interface);
+  context.identifiers.forEach([&](const Identifier &procedure) {
+    if (!signatureOfProcedure(&procedure))
+      return;
+    for (const Class *ancestor : searched.lineage())
+      for (StringRef prefix : {ancestor->name, ancestor->abbreviation})
+        if (StringRef rest = procedure.spelling();
+            rest.consume_front(prefix) && rest.consume_front("_"))
+          nearest.consider(rest);
+  });
+  failWithNote(msg::unknownMethod, searched.name + "." + name.written, nearest.note(),
+               name.written);
+}
+
+} // namespace omasm

@@ -1,0 +1,37 @@
+// The program's classes and interfaces, by their names.
+#pragma once
+
+#include "Objects/Class.h"
+
+namespace omasm {
+
+class Classes {
+public:
+  explicit Classes(Context &context) : context(context) {}
+
+  Class &create(StringRef name, Class::Kind kind) { return storage.emplace_back(name, name, kind); }
+  /// Makes a finished class known.
+  void add(Class &added);
+  ArrayRef<Class *> all() const { return finished; }
+  Class *find(const Type *type) const { return byType.lookup(type); }
+  Class *find(const Token &name) const;
+  /// The class or interface that a token or an argument names. Fails if there is none.
+  Class &named(const Token &name) const;
+  Class &named(const Argument &argument) const;
+  /// Takes what follows INHERITS: `[INTERFACE] base`.
+  const Class &takeBase(Cursor &tokens) const;
+  /// The class with this name or abbreviation.
+  Class *withPrefix(StringRef prefix) const;
+
+  MethodName methodName(const Argument &argument) const;
+  [[noreturn]] void failNoMethod(const Class &searched, MethodName name) const;
+
+private:
+  Context &context;
+  std::deque<Class> storage;
+  std::vector<Class *> finished;
+  llvm::DenseMap<const Type *, Class *> byType;
+  llvm::DenseMap<const Identifier *, Class *> byPrefix;
+};
+
+} // namespace omasm
