@@ -49,12 +49,14 @@ Assembly::Assembly(const Options &options, Sources &sources, Diagnostics &diagno
 Assembly::~Assembly() = default;
 
 Module *Assembly::run(const SourceFile &file) {
+  Context &context = parts->context;
   try {
     parts->module = parts->statements.assemble(file);
-  } catch (const Abort &) {
-    return nullptr;
+  } catch (const Abort &) { // it has been reported
   }
-  return parts->context.diagnostics.failed() ? nullptr : &parts->module;
+  // A source that has used up its budget still gets its listing.
+  context.budget = Budget(context.options.expansionLimit);
+  return context.diagnostics.failed() ? nullptr : &parts->module;
 }
 
 Context &Assembly::context() { return parts->context; }

@@ -18,7 +18,7 @@ struct LinkRequests {
 
   std::vector<Mention> publics;
   std::vector<Mention> safeHandlers;
-  std::vector<std::pair<const Label *, Mention>> fallbacks; // of weak externals
+  std::vector<std::pair<Label *, Mention>> fallbacks; // of weak externals
   std::vector<std::pair<Label *, Mention>> aliases;
   std::vector<std::string> libraries;
   Label *entry = nullptr;

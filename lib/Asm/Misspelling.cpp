@@ -1,6 +1,5 @@
 #include "Asm/Misspelling.h"
 
-#include "Basic/NearestName.h"
 #include "Expr/Messages.h"
 #include "Lower/Instructions.h"
 #include "Macro/Macro.h"
@@ -8,21 +7,21 @@
 namespace omasm {
 
 /// The note for a word that was meant to be a keyword, a type or, if it is first, any statement's.
-static std::string suggestWord(const Context &context, StringRef word, bool isFirst) {
+static std::string suggestWord(Context &context, StringRef word, bool isFirst) {
 
-  NearestName nearest(word);
-  for (StringRef keyword : spellings(Keyword::If, Keyword::Zero))
-    nearest.consider(keyword);
-  for (unsigned mnemonic = 1; isFirst && mnemonic < x86::mnemonicCount(); ++mnemonic)
-    nearest.consider(x86::spelling(static_cast<Mnemonic>(mnemonic)));
-  context.identifiers.forEach([&](const Identifier &name) {
-    if (name.symbol && (isFirst ? isa<Macro>(name.symbol) : isa<TypeName>(name.symbol)))
-      nearest.consider(name.spelling());
+  return context.suggest(word, [&](NearestName &nearest) {
+    for (StringRef keyword : spellings(Keyword::If, Keyword::Zero))
+      nearest.consider(keyword);
+    for (unsigned mnemonic = 1; isFirst && mnemonic < x86::mnemonicCount(); ++mnemonic)
+      nearest.consider(x86::spelling(static_cast<Mnemonic>(mnemonic)));
+    context.identifiers.forEach([&](const Identifier &name) {
+      if (name.symbol && (isFirst ? isa<Macro>(name.symbol) : isa<TypeName>(name.symbol)))
+        nearest.consider(name.spelling());
+    });
   });
-  return nearest.note();
 }
 
-void rejectUnknownWord(const Context &context, Cursor tokens) {
+void rejectUnknownWord(Context &context, Cursor tokens) {
   const Token &first = tokens.take();
   StringRef word = first.text();
   if (first.is('.') && tokens->start == word.end())

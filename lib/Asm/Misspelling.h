@@ -6,7 +6,7 @@
 namespace omasm {
 
 /// Explains a statement that starts with no mnemonic, directive, type or macro.
-[[noreturn]] void rejectUnknownWord(const Context &context, Cursor tokens);
+[[noreturn]] void rejectUnknownWord(Context &context, Cursor tokens);
 
 /// Keeps the uses of the names that a failed line may have declared from being reported as well.
 void excuseNames(Cursor tokens, const Error &error);

@@ -72,6 +72,8 @@ void Modes::pushContext(Cursor tokens) {
     savedAssumptions.push_back(context.environment().assumptions);
   if (parts & Radix)
     savedRadixes.push_back(context.settings.dialect.radix);
+  if (parts & Listing)
+    savedListings.push_back(context.settings.listing);
   if (parts & Cpu)
     savedProcessors.push_back(context.environment().processor);
 }
@@ -82,6 +84,8 @@ void Modes::popContext(Cursor tokens) {
     context.changeEnvironment().assumptions = takeSaved(savedAssumptions);
   if (parts & Radix)
     context.settings.dialect.radix = takeSaved(savedRadixes);
+  if (parts & Listing)
+    context.settings.listing = takeSaved(savedListings);
   if (parts & Cpu)
     context.changeEnvironment().processor = takeSaved(savedProcessors);
 }

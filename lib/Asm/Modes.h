@@ -20,6 +20,7 @@ private:
   Context &context;
   std::vector<Assumptions> savedAssumptions;
   std::vector<uint8_t> savedRadixes;
+  std::vector<ListingMode> savedListings;
   std::vector<Processor> savedProcessors;
 };
 

@@ -6,6 +6,7 @@
 #include "Expr/Messages.h"
 #include "Lower/Invoke.h"
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <map>
@@ -15,6 +16,22 @@ namespace {
 
 using Kind = Module::Symbol::Kind;
 using Mention = LinkRequests::Mention;
+
+/// Marks the weak names and aliases that stand for themselves, at once or through others.
+llvm::BitVector findCircles(ArrayRef<Module::Symbol> symbols) {
+  llvm::BitVector isSeen(symbols.size());
+  llvm::BitVector isCircular(symbols.size());
+  SmallVector<uint32_t> path;
+  for (uint32_t start = 0; start != symbols.size(); ++start) {
+    path.clear();
+    uint32_t at = start;
+    for (; symbols[at].kind >= Kind::Weak && !isSeen[at]; at = symbols[at].index)
+      isSeen.set(path.emplace_back(at));
+    for (uint32_t member : llvm::make_range(llvm::find(path, at), path.end()))
+      isCircular.set(member);
+  }
+  return isCircular;
+}
 
 class ModuleBuilder {
 public:
@@ -66,9 +83,9 @@ private:
     return context.arena.copy((name += suffix).str());
   }
 
-  void report(const Mention &name, const Message &message) {
+  void report(const Mention &name, const Message &message, StringRef note = {}) {
     context.origin = {name.location, {}};
-    context.report(message, name.spelling);
+    context.report({message, name.spelling, {}, note.str()});
   }
 
   Label *findLabel(const Mention &name) {
@@ -151,6 +168,11 @@ private:
     }
     for (const auto &[alias, name] : requests.aliases)
       addAlias(*alias, name);
+    const llvm::BitVector isCircular = findCircles(module.symbols);
+    for (const auto *weakNames : {&requests.fallbacks, &requests.aliases})
+      for (const auto &[weak, name] : *weakNames)
+        if (isCircular[indexOf(*weak)])
+          report(name, msg::undefinedSymbol, "it only stands for names that lead back to it");
   }
 
   /// An alias of one of the program's names is decorated as that is. Any other is left as it is.

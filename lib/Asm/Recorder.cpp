@@ -8,6 +8,7 @@
 namespace omasm {
 
 using Span = Transcript::Span;
+using MacroLines = ListingMode::MacroLines;
 
 /// Whether a statement is a macro's call, or a word such as METHOD, which has no bytes of its own.
 static bool standsForLines(const Token &first, const Token &second) {
@@ -20,9 +21,9 @@ static bool standsForLines(const Token &first, const Token &second) {
 }
 
 Recorder::Recorder(Core &core, Structures &structures)
-    : core(core), context(core.context), structures(structures) {
+    : core(core), context(core.context), structures(structures), mode(context.settings.listing) {
   const ListingOptions &options = context.options.listing;
-  macroLines = options.everything ? MacroLines::All : MacroLines::WithResults;
+  mode.macroLines = options.everything ? MacroLines::All : MacroLines::WithResults;
   listsSkipped = options.everything || options.falseConditionals;
   transcript.title = options.title;
   transcript.firstPage = page = {options.subtitle, static_cast<uint16_t>(options.pageLength),
@@ -61,7 +62,7 @@ void Recorder::read(StringRef text, bool isSkipped) {
   current.line.start = text.data();
   current.line.length = text.size();
   current.isPending = true;
-  current.isListed = isListing;
+  current.isListed = mode.listsLines;
   current.isSkipped = isSkipped;
 }
 
@@ -87,7 +88,7 @@ void Recorder::opens(const Token &first, const Token &second) {
                       : first.isFreeName() ? second.keyword
                                            : first.keyword;
   current.name = first.isFreeName() ? first.name : nullptr;
-  if (!listsNames && current.name && !current.name->symbol)
+  if (!mode.listsNames && current.name && !current.name->symbol)
     transcript.unlistedNames.insert(current.name);
 }
 
@@ -104,7 +105,7 @@ void Recorder::catchUp() {
   const Procedure *procedure = core.procedures.current();
   if (procedure && from == procedure->label->place && procedure->body.segment == from.segment &&
       procedure->body != from) {
-    if (isListing)
+    if (mode.listsLines)
       append({.result = Span{from, procedure->body.fragments, procedure->body.bytes}});
     from = procedure->body;
   }
@@ -153,9 +154,9 @@ void Recorder::flush(Current &current) {
   Transcript::Line &line = current.line;
   if (std::exchange(current.isLabelled, false) && line.result.index() == 0 && reached.segment)
     line.result = Span{reached, reached.fragments, reached.bytes};
-  const bool isWanted = line.macroDepth == 0 || macroLines == MacroLines::All ||
-                        (macroLines == MacroLines::WithResults && line.result.index() != 0);
-  if (isWanted && (current.isListed || isListing) && (!current.isSkipped || listsSkipped) &&
+  const bool isWanted = line.macroDepth == 0 || mode.macroLines == MacroLines::All ||
+                        (mode.macroLines == MacroLines::WithResults && line.result.index() != 0);
+  if (isWanted && (current.isListed || mode.listsLines) && (!current.isSkipped || listsSkipped) &&
       !isStopped) {
     if (line.result.index() == 0)
       findResult(current);
@@ -201,23 +202,23 @@ void Recorder::control(Keyword directive, Cursor operands) {
   if (directive == Page)
     setPage(operands);
   if (directive == List || directive == NoList || directive == ListAll)
-    isListing = directive != NoList;
+    mode.listsLines = directive != NoList;
   if (directive == ListIf || directive == NoListIf || directive == ListAll)
     listsSkipped = directive != NoListIf;
   listsSkipped ^= directive == ToggleListIf;
   if (directive == ListMacro || directive == NoListMacro)
-    macroLines = directive == ListMacro ? MacroLines::WithResults : MacroLines::None;
+    mode.macroLines = directive == ListMacro ? MacroLines::WithResults : MacroLines::None;
   if (directive == ListMacroAll || directive == ListAll)
-    macroLines = MacroLines::All;
+    mode.macroLines = MacroLines::All;
   if (directive == Cref || (directive == NoCref && operands.atEnd()))
-    listsNames = directive == Cref;
+    mode.listsNames = directive == Cref;
   while (directive == NoCref && !operands.atEnd())
     if (const Identifier *name = operands.take().identifier())
       transcript.unlistedNames.insert(name);
   // As in ml, /Sa overrules the source.
   if (context.options.listing.everything) {
-    isListing = listsSkipped = true;
-    macroLines = MacroLines::All;
+    mode.listsLines = listsSkipped = true;
+    mode.macroLines = MacroLines::All;
   }
 }
 

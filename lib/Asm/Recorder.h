@@ -22,8 +22,6 @@ public:
   Transcript transcript;
 
 private:
-  enum class MacroLines : uint8_t { None, WithResults, All };
-
   /// The latest line of a file or macro that is being read.
   struct Current {
     Transcript::Line line;
@@ -58,10 +56,8 @@ private:
   std::deque<Current> currents;
   Place reached;
   Transcript::Page page;
-  MacroLines macroLines;
-  bool isListing = true;
+  ListingMode &mode;
   bool listsSkipped;
-  bool listsNames = true;
   bool isStopped = false;
 };
 

@@ -198,7 +198,7 @@ void Structures::finishInnermost() {
 
 /// Under OPTION OLDSTRUCTS, fields have global names.
 void Structures::publishFields(const Type &type) {
-  forEachMember(type, [&](Member member) {
+  context.members.forEach(type, [&](Member member) {
     Identifier *name = member.field->name;
     if (name->symbol && !isa<FieldName>(name->symbol))
       fail(msg::redefinition, name->spelling());

@@ -7,8 +7,10 @@
 namespace omasm::limits {
 
 /// Of includes, macro calls and repeat blocks together; and, each on its own, of text macros,
-/// parentheses, initializers, types, procedures and .IF blocks.
+/// parentheses, initializers, types, bases, procedures and .IF blocks.
 inline constexpr unsigned nesting = 400;
+/// Of a procedure or a prototype. Each use of one may go through them all.
+inline constexpr unsigned parameters = 4096;
 /// Of one line after expansion, and so of one text macro.
 inline constexpr uint32_t textLength = 4U << 20;
 /// This many bytes of expanded text count as one line of expansion.

@@ -46,7 +46,7 @@ struct Options {
   unsigned maxNameLength = 0;              // /H; 0 for no limit
   unsigned warningLevel = 1;               // /W
   bool warningsAreErrors = false;          // /WX
-  uint64_t expansionLimit = 40'000'000;    // lines that macros and repeat blocks may produce
+  uint64_t expansionLimit = 40'000'000;    // in steps, as Budget counts them
   std::vector<std::string> defines;        // /D, as NAME or NAME=TEXT
   std::vector<std::string> includeFolders; // /I, then INCLUDE
   std::string driveRoot = "/";

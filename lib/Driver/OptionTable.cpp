@@ -175,7 +175,7 @@ constexpr OptionSpec table[] = {
    store<&Request::dependencies>},
   {"-drive-root", Required, "folder", Command, "Say where \\ and C:\\ are",
    store<options, &Options::driveRoot>},
-  {"-expansion-limit", Required, "lines", Command, "Let macros and loops produce this many lines",
+  {"-expansion-limit", Required, "steps", Command, "Let macros and loops take this many steps",
    storeNumber<options, &Options::expansionLimit>, {1, UINT64_MAX}},
   {"-help", None, "", Command, nullptr, aimFor<Goal::Help>},
   {"-version", None, "", Command, "Print the version", aimFor<Goal::Version>},

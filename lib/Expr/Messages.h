@@ -44,5 +44,6 @@ inline constexpr Message invalidQualifiedType{2175, "invalid qualified type"};
 inline constexpr Message voidParameter{2195, "parameter or local cannot have void type"};
 inline constexpr Message missingRightParenthesis{2207, "missing right parenthesis in expression"};
 inline constexpr Message missingLeftParenthesis{2208, "missing left parenthesis in expression"};
+inline constexpr Message tooManyParameters{2902, "procedure exceeds the limit on parameters"};
 
 } // namespace omasm::msg

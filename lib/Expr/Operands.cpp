@@ -1,5 +1,4 @@
 // The leaves of an expression: names, strings and fields.
-#include "Basic/NearestName.h"
 #include "Expr/Evaluator.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
@@ -150,11 +149,13 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
     value = unknown(tokens.take());
     return;
   }
-  NearestName nearest(name.text());
-  if (structure)
-    forEachMember(*structure, [&](Member m) { nearest.consider(m.field->name->spelling()); });
+  auto offer = [&](NearestName &nearest) {
+    context.members.forEach(*structure,
+                            [&](Member m) { nearest.consider(m.field->name->spelling()); });
+  };
   throw Error{msg::undefinedSymbol, name.text().str(), name.text(),
-              structure ? nearest.note() : "what stands before the dot is no structure"};
+              structure ? context.suggest(name.text(), offer)
+                        : "what stands before the dot is no structure"};
 }
 
 } // namespace omasm

@@ -66,6 +66,8 @@ void TypeParser::parseParameters(Cursor &tokens, Language language,
   for (bool more = !tokens.atEnd(); more; more = tokens.accept(',')) {
     if (!parameters.empty() && !parameters.back().type)
       fail(msg::varargNotLast);
+    if (parameters.size() == limits::parameters)
+      fail(msg::tooManyParameters);
     Parameter parameter{context.types.address(), nullptr};
     if (!tokens->is(':'))
       parameter.name = tokens.takeName().name;

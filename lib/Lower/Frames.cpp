@@ -38,6 +38,7 @@ std::string Frames::callFrameMacro(const Procedure &procedure, bool isPrologue, 
   if (isPrologue)
     call += ')';
   Line arguments = call.line();
+  context.budget.chargeLine(arguments);
   LineBuffer result;
   preprocessor.macros.call(*macro, arguments, result);
   return result.line().str();

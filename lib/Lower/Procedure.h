@@ -11,16 +11,13 @@ struct Procedure {
   SmallVector<Local *, 8> parameters;
   SmallVector<Local *, 8> locals;
   std::string prologueArguments;
+  bool forcesFrame = false; // by one of those
   uint32_t localSize = 0;
   Place body;                         // after the prologue
   UnwindFrame *unwindFrame = nullptr; // if it has FRAME
 
   const Signature &signature() const { return *label->signature(); }
-  bool needsFrame() const {
-    return !parameters.empty() || !locals.empty() ||
-           StringRef(prologueArguments).contains_insensitive("forceframe") ||
-           StringRef(prologueArguments).contains_insensitive("loadds");
-  }
+  bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }
 };
 
 } // namespace omasm

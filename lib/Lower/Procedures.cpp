@@ -64,8 +64,12 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
               : tokens.acceptWord("private") ? Linkage::Private
               : tokens.acceptWord("export")  ? Linkage::Export
                                              : linkage;
-  if (tokens->is('<'))
-    procedure.prologueArguments = tokens.takeBracketedText();
+  if (tokens->is('<')) {
+    StringRef arguments = tokens.takeBracketedText();
+    procedure.prologueArguments = arguments;
+    procedure.forcesFrame =
+        arguments.contains_insensitive("forceframe") || arguments.contains_insensitive("loadds");
+  }
   const Identifier *handler = nullptr;
   bool isUnwound = acceptFrame(tokens, handler);
   if (!tokens.peek().is(':') && tokens.acceptWord("uses")) {

@@ -1,6 +1,5 @@
 #include "Model/Context.h"
 
-#include "Basic/NearestName.h"
 #include "Lex/Lookalikes.h"
 
 #include "llvm/Support/Chrono.h"
@@ -29,17 +28,28 @@ void Context::setCaseMap(CaseMap caseMap) {
   identifiers.setCaseSensitive(caseMap == CaseMap::None);
 }
 
-std::string Context::suggestSymbol(StringRef misspelt) const {
+std::string Context::suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer) {
+  // Each search may go through every name, and there is no limit on errors that are not shown.
+  constexpr unsigned mostSuggestions = 300;
+  if (suggestions == mostSuggestions)
+    return {};
+  ++suggestions;
   NearestName nearest(misspelt);
-  for (ArrayRef words :
-       {spellings(Keyword::Byte, Keyword::Far32), spellings(Keyword::Ptr, Keyword::Zero)})
-    for (StringRef word : words)
-      nearest.consider(word);
-  identifiers.forEach([&](const Identifier &name) {
-    if (name.symbol || name.reg)
-      nearest.consider(name.spelling());
-  });
+  offer(nearest);
   return nearest.note();
+}
+
+std::string Context::suggestSymbol(StringRef misspelt) {
+  return suggest(misspelt, [this](NearestName &nearest) {
+    for (ArrayRef words :
+         {spellings(Keyword::Byte, Keyword::Far32), spellings(Keyword::Ptr, Keyword::Zero)})
+      for (StringRef word : words)
+        nearest.consider(word);
+    identifiers.forEach([&](const Identifier &name) {
+      if (name.symbol || name.reg)
+        nearest.consider(name.spelling());
+    });
+  });
 }
 
 void Context::report(const Error &error) {

@@ -2,6 +2,7 @@
 // where the current statement stands.
 #pragma once
 
+#include "Basic/NearestName.h"
 #include "Lex/Lexer.h"
 #include "Model/Aftermath.h"
 #include "Model/Environment.h"
@@ -12,6 +13,14 @@
 namespace omasm {
 
 enum class MemoryModel : uint8_t { None, Tiny, Small, Compact, Medium, Large, Huge, Flat };
+
+/// What .LIST and its kin have chosen, as far as PUSHCONTEXT saves it.
+struct ListingMode {
+  enum class MacroLines : uint8_t { None, WithResults, All };
+  MacroLines macroLines = MacroLines::WithResults;
+  bool listsLines = true;
+  bool listsNames = true;
+};
 
 /// What .MODEL, OPTION and the command line have chosen.
 struct Settings {
@@ -26,6 +35,7 @@ struct Settings {
   bool oldMacros = false;
 
   std::optional<bool> if2;
+  ListingMode listing;
 };
 
 /// Where a statement was written, and its text, for messages.
@@ -98,8 +108,10 @@ public:
     name->symbol = &symbol;
     name->mayExpand |= symbol.kind <= Symbol::Kind::Macro;
   }
-  /// The note for a name that has no meaning: the nearest that has.
-  std::string suggestSymbol(StringRef misspelt) const;
+  /// The note for a misspelt name: the nearest of those that `offer` shows.
+  std::string suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer);
+  /// The same, from every name that has a meaning.
+  std::string suggestSymbol(StringRef misspelt);
   [[noreturn]] static void failUndefined(StringRef name) {
     failAt(name, msg::undefinedSymbol, name);
   }
@@ -122,6 +134,7 @@ private:
   StringRef computedText(TextMacro::Source source);
 
   Aftermath aftermath;
+  unsigned suggestions = 0;
   Environment *changeable;
   const Environment *current;
 };

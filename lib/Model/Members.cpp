@@ -1,22 +1,21 @@
 #include "Model/Members.h"
 
-#include "llvm/ADT/SmallPtrSet.h"
-
 namespace omasm {
 
-static void visitMembers(const Type &structure, llvm::function_ref<void(Member)> visit,
-                         int64_t offset, llvm::SmallPtrSetImpl<const Type *> &seen) {
+void Members::visitWithin(const Type &structure, llvm::function_ref<void(Member)> visit,
+                          int64_t offset, llvm::SmallPtrSetImpl<const Type *> &seen) const {
+  budget.charge(structure.fields.size()); // one large structure may lie within many
   for (const Field &field : structure.fields) {
     if (field.name)
       visit({&field, static_cast<int32_t>(offset + field.offset)});
     else if (field.type->isAggregate() && field.type->size && seen.insert(field.type).second)
-      visitMembers(*field.type, visit, offset + field.offset, seen);
+      visitWithin(*field.type, visit, offset + field.offset, seen);
   }
 }
 
-void forEachMember(const Type &structure, llvm::function_ref<void(Member)> visit) {
+void Members::forEach(const Type &structure, llvm::function_ref<void(Member)> visit) const {
   llvm::SmallPtrSet<const Type *, 8> seen;
-  visitMembers(structure, visit, 0, seen);
+  visitWithin(structure, visit, 0, seen);
 }
 
 std::optional<Member> Members::find(const Type &structure, const Identifier *name) {
@@ -32,8 +31,8 @@ std::optional<Member> Members::find(const Type &structure, const Identifier *nam
   auto [entry, isNew] = indexes.try_emplace(&structure);
   auto &index = entry->second;
   if (isNew) { // again and again, if the structure is still growing
-    forEachMember(structure, [&](Member member) { index.try_emplace(member.field->name, member); });
-    budget.charge(std::max<size_t>(index.size(), structure.fields.size()));
+    forEach(structure, [&](Member member) { index.try_emplace(member.field->name, member); });
+    budget.keep(index.getMemorySize());
   }
   auto found = index.find(name);
   return found == index.end() ? std::nullopt : std::optional(found->second);

@@ -4,6 +4,7 @@
 #include "Model/Type.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 #include <optional>
 
@@ -15,18 +16,20 @@ struct Member {
   int32_t offset;
 };
 
-/// An unnamed structure that comes again has no new names, and is passed over.
-void forEachMember(const Type &structure, llvm::function_ref<void(Member)> visit);
-
 class Members {
 public:
   explicit Members(Budget &budget) : budget(budget) {}
 
   std::optional<Member> find(const Type &structure, const Identifier *name);
+  /// An unnamed structure that comes again has no new names, and is passed over.
+  void forEach(const Type &structure, llvm::function_ref<void(Member)> visit) const;
   /// For a structure that is still growing.
   void forget(const Type &structure) { indexes.erase(&structure); }
 
 private:
+  void visitWithin(const Type &structure, llvm::function_ref<void(Member)> visit, int64_t offset,
+                   llvm::SmallPtrSetImpl<const Type *> &seen) const;
+
   Budget &budget;
   llvm::DenseMap<const Type *, llvm::DenseMap<const Identifier *, Member>> indexes;
 };

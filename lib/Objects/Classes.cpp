@@ -1,6 +1,5 @@
 #include "Objects/Classes.h"
 
-#include "Basic/NearestName.h"
 #include "Lex/Characters.h"
 
 namespace omasm {
@@ -10,6 +9,8 @@ void Classes::add(Class &added) {
   byType[added.type] = &added;
   byPrefix.try_emplace(context.identifiers.intern(added.abbreviation), &added);
   byPrefix[added.type->name] = &added;
+  prefixLengths.insert(added.name.size());
+  prefixLengths.insert(added.abbreviation.size());
 }
 
 Class *Classes::find(const Token &name) const { return find(typeNamedBy(name.meaning())); }
@@ -19,10 +20,11 @@ Class &Classes::named(const Token &name) const {
     return *found;
   if (name.is(TokenKind::End))
     Cursor(&name).reject();
-  NearestName nearest(name.text());
-  for (const Class *known : finished)
-    nearest.consider(known->name);
-  failWithNote(msg::unknownClass, name.text(), nearest.note(), name.text());
+  std::string note = context.suggest(name.text(), [this](NearestName &nearest) {
+    for (const Class *known : finished)
+      nearest.consider(known->name);
+  });
+  failWithNote(msg::unknownClass, name.text(), note, name.text());
 }
 
 Class &Classes::named(const Argument &argument) const {
@@ -38,6 +40,9 @@ const Class &Classes::takeBase(Cursor &tokens) const {
 }
 
 Class *Classes::withPrefix(StringRef prefix) const {
+  // Every start of a name may be tried, and interning them all would take the square of its length.
+  if (!prefixLengths.contains(prefix.size()))
+    return nullptr;
   return byPrefix.lookup(context.identifiers.intern(prefix));
 }
 
@@ -54,8 +59,7 @@ MethodName Classes::methodName(const Argument &argument) const {
   return {expanded ? expanded : context.identifiers.intern(written), context.arena.copy(written)};
 }
 
-void Classes::failNoMethod(const Class &searched, MethodName name) const {
-  NearestName nearest(name.written);
+void Classes::offerMethods(const Class &searched, NearestName &nearest) const {
   auto considerMethods = [&](const Class &declarer) {
     for (const Class *ancestor : declarer.lineage())
       for (const Method &method : ancestor->methods)
@@ -73,8 +77,12 @@ void Classes::failNoMethod(const Class &searched, MethodName name) const {
             rest.consume_front(prefix) && rest.consume_front("_"))
           nearest.consider(rest);
   });
-  failWithNote(msg::unknownMethod, searched.name + "." + name.written, nearest.note(),
-               name.written);
+}
+
+void Classes::failNoMethod(const Class &searched, MethodName name) const {
+  std::string note =
+      context.suggest(name.written, [&](NearestName &nearest) { offerMethods(searched, nearest); });
+  failWithNote(msg::unknownMethod, searched.name + "." + name.written, note, name.written);
 }
 
 } // namespace omasm

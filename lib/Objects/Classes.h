@@ -3,6 +3,8 @@
 
 #include "Objects/Class.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 namespace omasm {
 
 class Classes {
@@ -27,11 +29,14 @@ public:
   [[noreturn]] void failNoMethod(const Class &searched, MethodName name) const;
 
 private:
+  void offerMethods(const Class &searched, NearestName &nearest) const;
+
   Context &context;
   std::deque<Class> storage;
   std::vector<Class *> finished;
   llvm::DenseMap<const Type *, Class *> byType;
   llvm::DenseMap<const Identifier *, Class *> byPrefix;
+  llvm::SmallDenseSet<size_t, 32> prefixLengths;
 };
 
 } // namespace omasm

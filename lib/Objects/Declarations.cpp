@@ -31,6 +31,8 @@ void Declarations::inherit(Class &type, const Class &base) {
                  : type.kind == Class::Kind::Foreign
                      ? "a CINTERFACE inherits only from a CINTERFACE"
                      : "write IMPLEMENTS for a CINTERFACE");
+  if (llvm::range_size(base.lineage()) == limits::nesting)
+    fail(msg::nestingTooDeep);
   type.base = &base;
   type.destructor = base.destructor;
   type.tableOffset = base.tableOffset;
@@ -241,7 +243,8 @@ void Declarations::restrictFields() {
   if (access != Access::Public && fields.size() > settledFields && !classes.find(open->type)) {
     Type recent = *open->type;
     recent.fields = fields.drop_front(std::max<size_t>(settledFields, 1)); // after the base
-    forEachMember(recent, [&](Member member) { open->restricted[member.field->name] = access; });
+    context.members.forEach(recent,
+                            [&](Member member) { open->restricted[member.field->name] = access; });
   }
   settledFields = fields.size();
 }

@@ -112,7 +112,7 @@ void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, 
 
 void Printing::printMembers(const Sinks &sinks, const Type &structure, int64_t offset,
                             const Twine &path) {
-  forEachMember(structure, [&](Member member) {
+  context.members.forEach(structure, [&](Member member) {
     const Field &field = *member.field;
     StringRef name = field.name->spelling();
     if (name.ends_with("@table"))

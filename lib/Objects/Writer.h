@@ -53,6 +53,7 @@ public:
   template <class... Parts> Identifier *name(const Parts &...parts) const {
     LineBuffer buffer;
     (append(buffer, parts), ...);
+    context.budget.chargeLine(buffer.line()); // classes and their methods multiply
     return context.identifiers.internPadded(buffer.line());
   }
   /// The instructions of every call. Unless someone reads them, they never become text.

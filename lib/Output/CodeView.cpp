@@ -140,7 +140,7 @@ void addSymbolsAndLines(Context &context, Module &module) {
   SymbolRecords symbols(context);
   symbols.addCompiler();
   if (context.options.symbolInfo) {
-    TypeRecords types(context.options.machine);
+    TypeRecords types(context);
     symbols.addProcedures(types);
     symbols.addGlobals(types);
     DebugSection typeSection(".debug$T");

@@ -91,6 +91,7 @@ private:
     pages.appendHex(number);
   }
 
+  const Context &context;
   const Module *module;
   Pages &pages;
   SmallString<256> &line;
@@ -98,7 +99,7 @@ private:
 };
 
 TableWriter::TableWriter(const Context &context, const Module *module, Pages &pages)
-    : module(module), pages(pages), line(pages.line) {
+    : context(context), module(module), pages(pages), line(pages.line) {
   for (const Outline::Procedure &procedure : context.outline.procedures)
     procedures[procedure.label] = &procedure;
 }
@@ -154,7 +155,7 @@ void TableWriter::writeRow(Table table, const Symbol &symbol) {
 void TableWriter::writeStructure(const Type &type) {
   addNumber(" ", type.size);
   pages.endLine();
-  forEachMember(type, [&](Member member) {
+  context.members.forEach(type, [&](Member member) {
     startRow(member.field->name->spelling(), /*isMember=*/true);
     addNumber(" ", member.offset);
     line += "\t ";
@@ -177,8 +178,8 @@ void TableWriter::writeRecord(const Type &type) {
 }
 
 void TableWriter::writeSegment(const Segment &segment) {
-  const bool isWide = module && module->machine == Machine::X64;
-  addNumber(isWide ? "64 Bit\t " : "32 Bit\t ", module ? module->sections[segment.index].size : 0);
+  addNumber(context.isX64() ? "64 Bit\t " : "32 Bit\t ",
+            module ? module->sections[segment.index].size : 0);
   line += ' ';
   line += segment.alignment <= 8    ? sizeName(segment.alignment).str()
           : segment.alignment == 16 ? "Para"

@@ -3,7 +3,6 @@
 #include "Output/TypeRecords.h"
 
 #include "Basic/Limits.h"
-#include "Model/Members.h"
 
 #include "llvm/DebugInfo/CodeView/TypeRecord.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -92,18 +91,16 @@ TypeIndex TypeRecords::pointer(const Type &type) {
     described[&type] = TypeIndex::Void();
     index = indexOf(target);
   }
-  const PointerKind near = machine == Machine::X64 ? PointerKind::Near64 : PointerKind::Near32;
+  const PointerKind near = context.isX64() ? PointerKind::Near64 : PointerKind::Near32;
   PointerRecord record(index, type.isFar ? PointerKind::Far32 : near, PointerMode::Pointer,
                        PointerOptions::None, type.size);
   return table.writeLeafType(record);
 }
 
 TypeIndex TypeRecords::procedure(const Type &type) {
-  // The list must fit in one record.
-  constexpr size_t mostParameters = 16000;
   const Signature signature = type.signature ? *type.signature : Signature();
   SmallVector<TypeIndex> parameters;
-  for (const Parameter &parameter : signature.parameters.take_front(mostParameters))
+  for (const Parameter &parameter : signature.parameters)
     parameters.push_back(parameter.type ? indexOf(parameter.type) : TypeIndex::None());
   ArgListRecord list(TypeRecordKind::ArgList, parameters);
   ProcedureRecord record(TypeIndex::Void(), convention(signature.language), FunctionOptions::None,
@@ -113,7 +110,7 @@ TypeIndex TypeRecords::procedure(const Type &type) {
 
 TypeIndex TypeRecords::structure(const Type &type) {
   SmallVector<DataMemberRecord, 16> members;
-  forEachMember(type, [&](Member member) {
+  context.members.forEach(type, [&](Member member) {
     const Field &field = *member.field;
     if (!type.isRecord()) {
       members.emplace_back(MemberAccess::Public, indexOf(field.type, field.extent), member.offset,

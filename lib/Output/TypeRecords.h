@@ -1,7 +1,7 @@
 // Describes MASM's types to debuggers, as the records of a .debug$T section.
 #pragma once
 
-#include "Model/Type.h"
+#include "Model/Context.h"
 
 #include "llvm/DebugInfo/CodeView/AppendingTypeTableBuilder.h"
 #include "llvm/DebugInfo/CodeView/ContinuationRecordBuilder.h"
@@ -12,7 +12,7 @@ class TypeRecords {
 public:
   using Index = llvm::codeview::TypeIndex;
 
-  explicit TypeRecords(Machine machine) : machine(machine) {}
+  explicit TypeRecords(const Context &context) : context(context) {}
 
   /// Of a variable or field: an array, if it has more than one item.
   Index indexOf(const Type *type, Extent extent = {});
@@ -27,7 +27,7 @@ private:
   Index structure(const Type &type);
   Index nameStructure(const Type &type, Index fields, size_t count);
 
-  Machine machine;
+  const Context &context;
   llvm::BumpPtrAllocator memory;
   llvm::codeview::AppendingTypeTableBuilder table{memory};
   llvm::codeview::ContinuationRecordBuilder fieldList;

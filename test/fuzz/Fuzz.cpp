@@ -26,7 +26,7 @@ Options optionsFrom(uint8_t bits) {
   options.listing.everything = bits & 32;
   options.safeSeh = options.allPublic = bits & 64;
   options.caseMap = bits & 128 ? CaseMap::All : CaseMap::NotPublic;
-  options.expansionLimit = 5000; // an endless loop is common, and should be over quickly
+  options.expansionLimit = 8000; // an endless loop is common, and should be over quickly
   return options;
 }
 

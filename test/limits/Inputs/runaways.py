@@ -18,6 +18,10 @@ def doubled(first, level):
     return "|".join([first, *(level.format(n + 1, n) for n in range(60))])
 
 
+def each(lines, count):
+    return "".join(lines.format(n, n + 1) + "|" for n in range(count))
+
+
 def nested(opening, core="1", closing="", depth=100_000):
     return opening * depth + core + closing * depth
 
@@ -46,6 +50,11 @@ SOURCES = {
     "growing-structure": forever("f&N dd Big.f&N", "Big struct"),
     "late-text": f"repeat 100|dd Sum|endm|{LONG}|Sum catstr Text, <1>",
     "doubling-text-macros": doubled("T0 textequ <>", "T{0} textequ <T{1} T{1}>") + "|db T60",
+    "members-of-many": "option oldstructs|Big struct|" + each("f{0} db ?", 5000) + "Big ends|"
+                       + each("S{0} struct|Big <>|S{0} ends", 5000),
+    "methods-of-many": "include Objects.inc|CINTERFACE Big|" + each("VMETHOD m{0}", 1000) + "Big ENDS|"
+                       + each("CLASS C{0} IMPLEMENTS Big|C{0} ENDS", 1000),
+    "many-parameters": "Take proto " + ":dword, " * 4096 + ":dword",
     # Memory
     "data": "repeat 7FFFFFFFh|dd 1, 2, 3, 4|endm",
     "labels": forever("L&N:"),
@@ -86,6 +95,7 @@ SOURCES = {
     "conditions": ".if " + nested("!", "eax"),
     "blocks": ".repeat|" + nested(".if eax|.break|", ""),
     "structures": "Outer struct|" + nested("struct|", ""),
+    "bases": "include Objects.inc|CINTERFACE I0|I0 ENDS|" + each("CINTERFACE I{1} INHERITS I{0}|I{1} ENDS", 1000),
     # Layout
     "unsettled": "First: mov eax, [ebx + 131 - (Last - First)]|Last:",
     "unsettled-equates": "Ping = Pong + 1|Pong = Ping + 1",
