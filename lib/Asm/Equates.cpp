@@ -52,7 +52,7 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
     return constant;
   }
   if (!value.label->isDefined())
-    fail(msg::invalidExternal, value.label->spelling());
+    fail(msg::constantExpected, value.label->spelling());
   Place place = placeOf(value);
   auto &label = *new (storage) Label(name);
   label.place = place;
@@ -135,7 +135,7 @@ bool Equates::equate(const Token &name, Cursor operand) {
 /// Defines what EXTERNDEF has declared. The declaration stays, to make the name public.
 void Equates::fulfil(Label &declared, const Token &name, const Value &value, Cursor operand) {
   if (!value.label != !declared.type)
-    failAt(name.text(), msg::typeConflict, name.text());
+    failAt(name.text(), msg::redefinition, name.text());
   if (value.label)
     declared.place = placeOf(value);
   else

@@ -59,7 +59,7 @@ void Externals::declare(Linkage linkage, Cursor tokens) {
 
     if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
       if (linkage == Linkage::Declared)
-        requests.publics.push_back(mention(name, language));
+        requests.publics.push_back(mention(name));
       continue;
     }
     Label &label = core.labels.declare(name, type, linkage, language);
@@ -129,7 +129,7 @@ void Externals::alias(Line operand) {
   expander.takeTextItem(operand, alias);
   operand = skipBlanks(operand);
   if (!operand.consume_front("="))
-    fail(msg::expected, "=");
+    fail(msg::syntaxError, "= must come between the names");
   expander.takeTextItem(operand, target);
   expander.expectEnd(operand);
   if (!alias.size() || !target.size())

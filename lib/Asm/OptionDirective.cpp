@@ -16,9 +16,9 @@ FrameCode takeFrameCode(Cursor &tokens, StringRef standard) {
 void freeKeywords(Context &context, Cursor &tokens) {
   tokens.expect('<');
   for (; !tokens.accept('>'); tokens.accept(',')) {
-    if (!tokens->is(TokenKind::Name))
+    if (tokens.atEnd())
       tokens.reject();
-    if (!*tokens->name && !tokens->meaning())
+    if (!tokens->identifier() || (!*tokens->name && !tokens->meaning()))
       failAt(tokens->text(), msg::reservedWordExpected);
     context.identifiers.unreserve(tokens.take().text());
   }

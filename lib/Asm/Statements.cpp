@@ -267,20 +267,9 @@ bool Statements::isDefined(Cursor &tokens) {
   if (!tokens->isFreeName() || tokens->reg())
     return static_cast<bool>(tokens->reg());
   const Token &name = tokens.takeName();
-  Symbol *symbol = name.meaning();
-  if (!tokens->is('.')) {
-    if (symbol)
-      symbol->isReferenced = true;
-    return symbol || name.keyword != Keyword::None;
-  }
-  const auto *label = dyn_cast_or_null<Label>(symbol);
-  const Type *type = label ? label->type : core.typeParser.named(name);
-  while (tokens.accept('.')) {
-    const Token &field = tokens.takeName();
-    auto member = type ? context.members.find(*type, field.name) : std::nullopt;
-    type = member ? member->field->type : nullptr;
-  }
-  return type;
+  if (Symbol *symbol = name.meaning())
+    symbol->isReferenced = true;
+  return name.meaning() || name.keyword != Keyword::None;
 }
 
 bool Statements::equate(const Token &name, Cursor operand) { return equates.equate(name, operand); }

@@ -186,8 +186,6 @@ void Operators::scaleRegister(Value &left, const Value &right) {
 }
 
 void Operators::negate(Value &value) {
-  if (value.hasRegisters())
-    fail(value.isRegister ? msg::constantExpected : msg::invalidRegisterUse);
   value.number = compute(Operator::Subtract, 0, number(value), /*isWide=*/true);
   if (value.isTypeName())
     value.setType(nullptr, Typing::None);

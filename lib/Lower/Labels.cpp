@@ -121,7 +121,7 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
       label->linkage = linkage;
   } else if (label->linkage == Linkage::Private) {
     label->linkage = linkage;
-    label->language = language;
+    label->language = Language::None; // ml does not decorate what it has already defined
     link(*label);
   } else if (linkage == Linkage::External || linkage == Linkage::Common) {
     label->linkage = linkage;

@@ -46,6 +46,8 @@ void ForcedErrors::check(Keyword directive, Line operand) {
   if (test <= Zero)
     return host.failIf(test == Zero, cursor, error);
   bool defined = host.isDefined(cursor);
+  if (cursor.position() != tokens.data())
+    cursor.expectEnd();
   if (const Identifier *name = tokens.front().identifier(); name && !name->symbol && !defined) {
     context.budget.keep(2 * sizeof(Postponed) + error.detail.size());
     postponed.push_back(

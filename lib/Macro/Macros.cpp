@@ -95,7 +95,7 @@ void Macros::purge(Line names) {
     if (!name.meaning())
       context.failUndefined(name.text());
     if (!isa<Macro>(name.meaning()))
-      failAt(name.text(), msg::typeConflict, name.text());
+      failAt(name.text(), msg::expected, "macro name");
     context.redefine<Macro>(name.name);
   } while (cursor.accept(','));
   cursor.expectEnd();

@@ -14,7 +14,7 @@ public:
   /// Gives the next line, valid until the next call, and notes its number.
   virtual bool next(Line &line) = 0;
   /// The same, but free to pass over lines that cannot be conditional directives.
-  virtual bool nextConditional(Line &line) { return next(line); }
+  virtual bool nextConditional(Line &line) = 0;
   /// Having given a COMMENT directive, skips its block. Gives false if that has no end.
   virtual bool skipCommentBlock(Line operand) = 0;
   /// The latest line, which was given as `line`, with its comment and blanks if it has kept them.

@@ -86,7 +86,6 @@ struct Class {
   bool derivesFrom(const Class &other) const { return llvm::is_contained(lineage(), &other); }
   int32_t size() const { return static_cast<int32_t>(type->size); }
   int32_t baseSize() const { return base ? base->size() : 0; }
-  bool addsTable() const { return tableOffset && !(base && base->tableOffset); }
   /// Whether it is written as the original macros ask, so that its template may be elsewhere.
   bool isClassic() const;
 

@@ -1,0 +1,23 @@
+; `$` and ALIGN in a structure, and defaults that hold addresses.
+.686
+.model flat, stdcall
+option casemap:none
+Inner struct 4
+    first db 1
+    align
+    where dd $
+    size_ = $
+Inner ends
+Flags record high_:4 = 3, low_:4 = 1
+.data
+Target dd 0
+Outer struct
+    links dd Target, Target + 4
+    bits Flags <>
+Outer ends
+    Inner <>
+    dd size_
+    Outer <>
+    Outer <<9>>
+    dd mask low_, mask Flags, width Flags
+end
