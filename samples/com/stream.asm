@@ -6,6 +6,7 @@ option casemap:none
 DEBUGC EQU 1
 include Objects.inc
 include Dmacros.inc
+includelib ole32.lib
 
 ExitProcess           PROTO :DWORD
 CoGetMalloc           PROTO :DWORD, :PTR

@@ -4,6 +4,7 @@
 option casemap:none
 
 include Objects.inc
+includelib msvcrt.lib
 
 malloc PROTO :DWORD
 free   PROTO :PTR

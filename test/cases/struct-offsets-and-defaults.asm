@@ -4,9 +4,10 @@
 option casemap:none
 Inner struct 4
     first db 1
-    align
-    where dd $
+    where db $
     size_ = $
+    align
+    last db 2
 Inner ends
 Flags record high_:4 = 3, low_:4 = 1
 .data

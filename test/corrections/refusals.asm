@@ -11,4 +11,9 @@
     lods qword ptr [esi]
 ; CHECK-DAG: ([[#@LINE+1]]) : error A2
     addps mm1, st
+Large struct
+    db 12 dup (?)
+Large ends
+; CHECK-DAG: ([[#@LINE+1]]) : error A20
+    push Large ptr [eax]
 end

@@ -42,7 +42,13 @@ Named struct
     tail dw ?
 Named ends
 
+Nibbles record upper:4 = 3, lower:4 = 1
+Flagged struct
+    bits Nibbles <>
+Flagged ends
+
 .data
+flags Flagged <55h>
 message db "all right", 10
 small_ db 0F1h
 medium dw 0F2F3h
@@ -130,7 +136,8 @@ start:
     mov eax, Padded.last
     expect eax, 9
     mov eax, after - blank
-        expect eax, 10
+    expect eax, 10
+    expect flags.bits, 55h
     expect pair[sizeof Gapped].body, 7
 
 
