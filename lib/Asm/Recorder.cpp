@@ -21,7 +21,8 @@ static bool standsForLines(const Token &first, const Token &second) {
 }
 
 Recorder::Recorder(Core &core, Structures &structures)
-    : core(core), context(core.context), structures(structures), mode(context.settings.listing) {
+    : transcript(core.context.arena), core(core), context(core.context), structures(structures),
+      mode(context.settings.listing) {
   const ListingOptions &options = context.options.listing;
   mode.macroLines = options.everything ? MacroLines::All : MacroLines::WithResults;
   listsSkipped = options.everything || options.falseConditionals;
@@ -180,7 +181,6 @@ void Recorder::append(Transcript::Line line) {
       return;
     }
   }
-  context.budget.keep(sizeof line);
   transcript.lines.push_back(line);
 }
 

@@ -1,14 +1,10 @@
 #include "Basic/Arena.h"
 
+#include "Basic/Paging.h"
+
 #include "llvm/Support/MemAlloc.h"
 
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
-
 namespace omasm {
-
-static constexpr size_t hugePage = size_t{2} << 20;
 
 static size_t alignmentFor(size_t size) {
   return size < hugePage ? alignof(std::max_align_t) : hugePage;
@@ -16,11 +12,8 @@ static size_t alignmentFor(size_t size) {
 
 Slab::Slab(size_t least) : size(least < hugePage / 2 ? least : llvm::alignTo(least, hugePage)) {
   start = llvm::allocate_buffer(size, alignmentFor(size));
-#ifdef MADV_HUGEPAGE
-  // Faulting in small pages takes a quarter of the time of a program that is mostly headers.
   if (size >= hugePage)
-    madvise(start, size, MADV_HUGEPAGE);
-#endif
+    useHugePages(start, size);
 }
 
 Slab::~Slab() {

@@ -5,6 +5,7 @@
 
 #include "llvm/Support/MathExtras.h"
 
+#include <deque>
 #include <memory>
 #include <type_traits>
 #include <vector>
@@ -69,5 +70,21 @@ private:
   char *next = nullptr;
   char *end = nullptr;
 };
+
+/// Keeps a container in an arena, whose huge pages spare it most of its page faults.
+template <class T> struct InArena {
+  using value_type = T;
+
+  InArena(Arena &arena) : arena(&arena) {}
+  template <class Other> InArena(InArena<Other> other) : arena(other.arena) {}
+  T *allocate(size_t count) { return arena->allocate<T>(count); }
+  void deallocate(T *, size_t) {}
+  bool operator==(const InArena &) const = default;
+
+  Arena *arena;
+};
+
+/// It grows without moving its items, so none of its memory is left unused.
+template <class T> using ArenaDeque = std::deque<T, InArena<T>>;
 
 } // namespace omasm

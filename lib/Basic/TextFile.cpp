@@ -2,6 +2,7 @@
 #include "Basic/TextFile.h"
 
 #include "Basic/Messages.h"
+#include "Basic/Paging.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -10,9 +11,6 @@
 #include "llvm/Support/Process.h"
 
 #include <unistd.h>
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
 
 namespace omasm {
 
@@ -55,10 +53,8 @@ void TextFile::assign(StringRef name, StringRef contents) {
 }
 
 void TextFile::releasePages() {
-#ifdef MADV_DONTNEED // LLVM's dontNeed() uses the POSIX call, which glibc ignores
   if (mapping)
-    madvise(const_cast<char *>(mapping.const_data()), mapping.size(), MADV_DONTNEED);
-#endif
+    releaseMappedPages(mapping.const_data(), mapping.size());
 }
 
 std::error_code TextFile::fill(fs::file_t file, uint64_t size) {
@@ -77,8 +73,9 @@ std::error_code TextFile::fill(fs::file_t file, uint64_t size) {
   do {
     if (std::max<uint64_t>(size, filled) >= largest)
       return std::make_error_code(std::errc::file_too_large);
-    if (buffer.size() - filled <= SourceFile::padding)
-      buffer.resize_for_overwrite(std::max(size + leastChunk, filled + (filled / 4) + leastChunk));
+    if (buffer.size() == filled)
+      buffer.resize_for_overwrite(size > filled ? size + SourceFile::padding
+                                                : filled + (filled / 4) + leastChunk);
     llvm::Expected<size_t> count =
         fs::readNativeFile(file, MutableArrayRef(buffer).drop_front(filled));
     if (!count)

@@ -5,12 +5,13 @@
 
 #include "llvm/ADT/DenseSet.h"
 
-#include <deque>
 #include <variant>
 
 namespace omasm {
 
 struct Transcript {
+  explicit Transcript(Arena &arena) : lines(arena) {}
+
   /// The bytes between two places of a segment. With none, a listing shows only the offset.
   struct Span {
     Place start;
@@ -46,7 +47,7 @@ struct Transcript {
 
   std::string title;
   Page firstPage;
-  std::deque<Line> lines;
+  ArenaDeque<Line> lines;
   /// By section, in the order of their final offsets.
   std::vector<std::vector<Annotation>> annotations;
   /// The texts of generated instructions, if the listing is to show them.

@@ -58,7 +58,7 @@ public:
   Types types;
   Members members{budget};
   Settings settings;
-  Outline outline;
+  Outline outline{arena};
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
 

@@ -8,6 +8,8 @@
 namespace omasm {
 
 struct Outline {
+  explicit Outline(Arena &arena) : lines(arena) {}
+
   /// Where the code of a line begins.
   struct Line {
     Place place;
@@ -41,7 +43,7 @@ struct Outline {
       lines.push_back(line);
   }
 
-  std::vector<Line> lines;
+  ArenaDeque<Line> lines;
   std::vector<Procedure> procedures;
   std::vector<Frame> frames;
 };

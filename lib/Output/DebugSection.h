@@ -17,6 +17,7 @@ public:
   explicit DebugSection(StringRef name);
 
   uint32_t size() const { return section.bytes.size(); }
+  void reserve(size_t more) { section.bytes.reserve(size() + more); }
   void append(ArrayRef<uint8_t> bytes) { llvm::append_range(section.bytes, bytes); }
   /// Appends a subsection, and gives the offset of its contents.
   uint32_t add(const llvm::codeview::DebugSubsection &subsection);

@@ -30,12 +30,12 @@ struct Row {
 };
 
 /// In the order of their addresses, without those that have no code.
-std::vector<Row> sortedRows(const Outline &outline, const Module &module) {
+ArrayRef<Row> sortedRows(const Outline &outline, const Module &module, Arena &arena) {
   std::vector<size_t> next(module.sections.size());
   for (const Outline::Line &line : outline.lines)
     ++next[line.place.segment->index];
   std::exclusive_scan(next.begin(), next.end(), next.begin(), size_t{0});
-  std::vector<Row> rows(outline.lines.size());
+  MutableArrayRef<Row> rows(arena.allocate<Row>(outline.lines.size()), outline.lines.size());
   for (const auto &[order, line] : llvm::enumerate(outline.lines))
     rows[next[line.place.segment->index]++] = {addressOf(line.place), static_cast<uint32_t>(order),
                                                line.file, line.number};
@@ -49,8 +49,7 @@ std::vector<Row> sortedRows(const Outline &outline, const Module &module) {
     if (row.address.second < module.sections[row.address.first].size)
       rows[kept++] = row;
   }
-  rows.resize(kept);
-  return rows;
+  return rows.take_front(kept);
 }
 
 class LineTables {
@@ -125,7 +124,8 @@ void LineTables::write() {
     borders.insert(borders.end(), {addressOf(procedure.label->place), addressOf(procedure.end)});
   llvm::sort(borders);
 
-  const std::vector<Row> all = sortedRows(context.outline, module);
+  const ArrayRef<Row> all = sortedRows(context.outline, module, context.arena);
+  section.reserve(all.size() * sizeof(LineNumberEntry) * 5 / 4);
   for (ArrayRef<Row> rows = all; !rows.empty();) {
     const Row &first = rows.front();
     Address end{first.address.first, module.sections[first.address.first].size};

@@ -1,4 +1,5 @@
 // The omasm program.
+#include "Basic/Paging.h"
 #include "Driver/Driver.h"
 
 #include "llvm/Support/InitLLVM.h"
@@ -15,5 +16,6 @@ int main(int count, const char **words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
+  omasm::useHugePagesInHeap();
   return omasm::runCommand({words, words + count});
 }

@@ -1,0 +1,20 @@
+// What omasm tells the system about its memory, where the system listens. A fault on each small
+// page would take a sixth of the time of a large assembly.
+#pragma once
+
+#include <cstddef>
+
+namespace omasm {
+
+inline constexpr size_t hugePage = size_t{2} << 20;
+
+/// Asks for huge pages, in memory that is aligned to one.
+void useHugePages(void *start, size_t size);
+
+/// Does that for the first megabytes that `new` hands out, after what a small source needs.
+void useHugePagesInHeap();
+
+/// Gives back the memory of a mapped file. It is read again if it is needed again.
+void releaseMappedPages(const void *start, size_t size);
+
+} // namespace omasm
