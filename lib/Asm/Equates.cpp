@@ -44,7 +44,10 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
   if (!value.label) {
     auto &constant = *new (storage) Constant(name);
     constant.value = value.number;
-    constant.type = value.typing == Value::Typing::Offset ? nullptr : value.type;
+    constant.type =
+        value.isTypeName() || value.typing == Value::Typing::Cast ? value.type : nullptr;
+    constant.isOverridden = value.isOverridden;
+    constant.segment = value.segment;
     constant.isDistance = value.isDistance;
 
     constant.namesType = value.isTypeName();
@@ -56,9 +59,8 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
   Place place = placeOf(value);
   auto &label = *new (storage) Label(name);
   label.place = place;
-  label.type = value.type;
+  label.type = value.isOffset ? nullptr : value.type;
   label.extent = value.extent;
-  label.isOffset = value.isOffset;
   label.language = context.settings.language;
   return label;
 }

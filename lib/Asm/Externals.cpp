@@ -17,13 +17,17 @@ void Externals::makePublic(Cursor tokens) {
   do {
     Language language = core.typeParser.parseLanguage(tokens);
     const Token &name = tokens.takeName();
-    const Symbol *symbol = name.meaning();
+    Symbol *symbol = name.meaning();
     if (symbol && symbol->isScoped)
       failAt(name.text(), isa<Label>(symbol) ? msg::scopedPublic : msg::cannotBePublic,
              name.text());
-    if (const auto *label = dyn_cast_or_null<Label>(symbol);
-        label && label->linkage == Linkage::External)
+    auto *label = dyn_cast_or_null<Label>(symbol);
+    if (label && label->linkage == Linkage::External)
       failAt(name.text(), msg::redefinition, name.text());
+    if (label && label->linkage == Linkage::Private && !label->isProcedure) {
+      label->linkage = Linkage::Public;
+      label->language = language;
+    }
     requests.publics.push_back(mention(name, language));
   } while (tokens.accept(',') && !tokens.atEnd());
   tokens.expectEnd();
@@ -59,7 +63,7 @@ void Externals::declare(Linkage linkage, Cursor tokens) {
 
     if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
       if (linkage == Linkage::Declared)
-        requests.publics.push_back(mention(name));
+        requests.lateConstants.push_back(mention(name));
       continue;
     }
     Label &label = core.labels.declare(name, type, linkage, language);

@@ -17,6 +17,7 @@ struct LinkRequests {
   };
 
   std::vector<Mention> publics;
+  std::vector<Mention> lateConstants; // that EXTERNDEF names after their definition
   std::vector<Mention> safeHandlers;
   std::vector<std::pair<Label *, Mention>> fallbacks; // of weak externals
   std::vector<std::pair<Label *, Mention>> aliases;

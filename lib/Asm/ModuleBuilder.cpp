@@ -49,6 +49,8 @@ public:
       if (isListed(*label))
         indexOf(*label);
 
+    for (const Mention &name : requests.lateConstants)
+      makePublic(name);
     addWeakNames(requests);
     for (const Mention &name : requests.safeHandlers)
       if (const Label *handler = findLabel(name))

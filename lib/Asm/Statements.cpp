@@ -97,6 +97,9 @@ void Statements::expectOutsideStructure() {
 void Statements::instruction(Cursor tokens) {
   expectOutsideStructure();
   core.procedures.beforeCode();
+  if (mnemonicOf(tokens.peek()) == Mnemonic::Ret && x86::isPrefix(mnemonicOf(*tokens)) &&
+      core.procedures.current() && core.procedures.current()->needsEpilogue())
+    tokens.take(); // in ml, the epilogue takes the prefix away
   Mnemonic mnemonic = mnemonicOf(*tokens);
   if (mnemonic != Mnemonic::Ret && mnemonic != Mnemonic::Iret && mnemonic != Mnemonic::Iretd)
     return core.instructions.assemble(tokens);

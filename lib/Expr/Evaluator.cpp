@@ -13,6 +13,20 @@ static bool endsOperand(const Token &token) {
   return token.is(TokenKind::End) || token.is(',') || token.is(')') || token.is(']');
 }
 
+/// Whether the tokens are a name, perhaps with fields, and an index that no field follows.
+static bool isIndexedName(Cursor tokens) {
+  do {
+    if (!tokens->isFreeName() && !tokens->is(TokenKind::Bound))
+      return false;
+    tokens.take();
+  } while (tokens.accept('.'));
+  if (!tokens->is('[') && !tokens->is('('))
+    return false;
+  while (!tokens.atEnd() && !tokens->is(']') && !tokens->is(')'))
+    tokens.take();
+  return !tokens.peek().is('.');
+}
+
 void Evaluator::expectNoOperand(Cursor tokens) {
   const Token &next = *tokens;
   if (next.is(TokenKind::Invalid))
@@ -246,7 +260,13 @@ void Evaluator::parseKeyword(Cursor &tokens, Value &value) {
   }
   // A register here is the operand itself, even within brackets.
   llvm::SaveAndRestore brackets(inBrackets, inBrackets && word < Keyword::Type);
-  parseUnaryOperand(word > Keyword::Type ? Level::Cast : Level::Sign, tokens, value);
+  if (word > Keyword::Type && isIndexedName(tokens)) { // the index is added to the size
+    parseOperand(tokens, value);
+    while (tokens.accept('.'))
+      parseMember(tokens, value);
+  } else {
+    parseUnaryOperand(word > Keyword::Type ? Level::Cast : Level::Sign, tokens, value);
+  }
   operators.unary(word, value);
 }
 

@@ -35,6 +35,8 @@ void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
     value.isWide = !isNarrow(constant.value);
     value.isEquated = true;
     value.isDistance = constant.isDistance;
+    value.isOverridden = constant.isOverridden;
+    value.segment = constant.segment;
     if (constant.type)
       value.setType(constant.type, constant.namesType ? Typing::TypeName : Typing::Field);
     return;

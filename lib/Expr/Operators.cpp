@@ -54,6 +54,16 @@ void Operators::binary(Operator op, Value &left, const Value &right) {
   }
 }
 
+/// Whether a sum has the type of its right side. Without a label, a field's type prevails.
+static bool takesRightType(const Value &left, const Value &right) {
+  if (right.isTypeName())
+    return false;
+  if (!left.label && !right.label &&
+      (left.typing == Typing::Field || right.typing == Typing::Field))
+    return right.typing == Typing::Field;
+  return right.typing > left.typing;
+}
+
 void Operators::add(Value &left, const Value &right) {
   if (left.isRegister || right.isRegister)
     fail(msg::invalidRegisterUse);
@@ -64,9 +74,7 @@ void Operators::add(Value &left, const Value &right) {
         msg::multipleBases, {}, {}, "these are two addresses; load the values into registers"};
   if (left.isTypeName())
     left.setType(nullptr, Typing::None);
-  if ((right.typing > left.typing ||
-       (right.typing == Typing::Field && left.typing == Typing::Field)) &&
-      !right.isTypeName()) {
+  if (takesRightType(left, right)) {
     left.setType(right.type, right.typing);
     left.extent = right.extent;
   }
@@ -75,6 +83,9 @@ void Operators::add(Value &left, const Value &right) {
     left.part = right.part;
     left.isOffset = right.isOffset;
   }
+  // In ml, a register that is added to more than another register lends the sum its size.
+  left.impliesDword |= right.impliesDword || (right.base && !right.isBracketed && !right.number &&
+                                              left.hasRegisters() && (left.index || left.number));
   if (right.hasRegisters())
     addRegisters(left, right);
   if (right.segment)
@@ -124,7 +135,8 @@ void Operators::subtract(Value &left, const Value &right) {
     if (left.typing != Typing::Cast)
       left.setType(nullptr, Typing::None);
   }
-  if (left.hasRegisters() && right.typing == Typing::Field && left.typing <= Typing::Field)
+  if (left.hasRegisters() && right.typing == Typing::Field &&
+      (!left.label || left.typing <= Typing::Field))
     left.setType(right.type, Typing::Field);
   computeInto(Operator::Subtract, left, right);
 }
@@ -280,8 +292,10 @@ void Operators::takeOffset(Keyword op, Value &value) {
     fail(msg::relocatableExpected);
   value.segment = {};
   value.isOverridden = false;
-  if (!value.label)
-    return value.setType(nullptr, Typing::None);
+  if (value.isTypeName()) // and not its size
+    value.number = 0;
+  if (!value.label) // that of a field keeps its type
+    return value.typing == Typing::Field ? void() : value.setType(nullptr, Typing::None);
   value.isOffset = true;
   if (op != Keyword::Offset)
     value.part =
@@ -336,7 +350,7 @@ unsigned Operators::attributes(const Value &value) const {
     bits |= Stack;
   if (label && !label->isDefined())
     bits |= External;
-  if (label && (label->isProcedure || label->linkage != Linkage::Private))
+  if (label && label->type && (label->isProcedure || label->linkage != Linkage::Private))
     bits |= static_cast<unsigned>(label->language) << LanguageShift;
   return bits;
 }

@@ -7,7 +7,7 @@
 namespace omasm {
 
 struct Value {
-  /// Where the type came from. In a sum, the later of these prevails.
+  /// Where the type came from. In a sum with a label, the later of these prevails.
   enum class Typing : uint8_t { None, TypeName, Assumed, Field, Label, Offset, Cast };
   /// Which part of a label's address is meant.
   enum class Part : uint8_t { Whole, LowWord, LowDword, ImageRelative, SectionRelative };
@@ -31,6 +31,7 @@ struct Value {
   bool isEquated : 1 = false;  // it came from EQU or =
   bool isDistance : 1 = false; // it was computed from the distance between two labels
 
+  bool impliesDword : 1 = false; // where nothing else gives the size of this memory
   bool isShort : 1 = false;
   bool isBroadcast : 1 = false;
   bool isWide : 1 = false;    // it takes more than the 32 bits that ml 6.14 computes with
@@ -42,10 +43,8 @@ struct Value {
     return {.label = &label,
             .type = label.type,
             .extent = label.extent,
-            .typing = label.isOffset ? Typing::Offset
-                      : label.type   ? Typing::Label
-                                     : Typing::None,
-            .isOffset = label.isOffset || !label.type};
+            .typing = label.type ? Typing::Label : Typing::None,
+            .isOffset = !label.type};
   }
 
   bool hasRegisters() const { return base || index; }

@@ -133,7 +133,7 @@ bool Conditions::jumpIfJoined(char mark, bool when, Tokens tokens, const Label &
 
 bool Conditions::isSigned(const Value &value) const {
   const Type *type = evaluator.operators.typeOf(value);
-  return type && type->isSigned;
+  return type && type->isSigned && !value.isTypeName();
 }
 
 Conditions::Outcome Conditions::testAlone(const Value &value) {

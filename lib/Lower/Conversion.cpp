@@ -75,10 +75,11 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
       x86::addressOf(operand, context.options.machine).size == 2 &&
       isFlat(context, value.segment ? value.segment : reg::ds))
     fail(msg::narrowAddressRegister);
-  const Type *type = value.typing == Value::Typing::Offset ? value.label->type : value.type;
-  if (!type || (value.typing == Value::Typing::Offset && value.part != Value::Part::Whole))
-    return;
-  if (type->isCode() && !x86::isBranch(mnemonic))
+  // In ml, an OFFSET within an address makes the operand as large as that OFFSET.
+  const Type *type = value.type;
+  bool isNewerOffset = value.typing == Value::Typing::Offset &&
+                       (context.isX64() || value.part > Value::Part::LowWord);
+  if (!type || isNewerOffset || (type->isCode() && !x86::isBranch(mnemonic)))
     return;
   operand.size = type->size;
 

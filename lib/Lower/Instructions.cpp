@@ -84,6 +84,23 @@ void Instructions::jump(Mnemonic mnemonic, const Label &target) {
   emitter.branch(encoder.branchForms(mnemonic, context.environment().processor), target, 0, false);
 }
 
+/// ml takes some addresses without a size for a DWORD. Here they do so only if they need a size.
+void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
+                          x86::Encoding &encoding) {
+  try {
+    encoder.encode(instruction, context.environment().processor, encoding);
+  } catch (const Error &) {
+    const Value *memory = llvm::find_if(values, [](const Value &value) {
+      return value.isMemory() && (value.type ? value.type->isCode() : value.impliesDword);
+    });
+    if (memory == values.end() || context.isX64())
+      throw;
+    context.budget.noteMistake();
+    instruction.operands[memory - values.begin()].size = 4;
+    encoder.encode(instruction, context.environment().processor, encoding);
+  }
+}
+
 void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values) {
   Chunk &out = emitter.chunk();
   Mnemonic mnemonic = instruction.mnemonic;
@@ -110,10 +127,10 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     convertOperand(context, value, mnemonic, operand);
   // An absolute external is as wide as what it goes into.
   if (values.size() == 2 && values[1].label && !values[1].type && values[0].size() == 2 &&
-      values[1].isImmediate())
+      values[1].isImmediate() && !values[1].label->isVariable)
     instruction.operands[1].size = 2;
   x86::Encoding encoding;
-  encoder.encode(instruction, context.environment().processor, encoding);
+  encode(instruction, values, encoding);
   for (x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount)) {
     const Value &value = values[field.operand];
     // The processor counts from the end of the instruction, the linker from that of the field.
@@ -135,7 +152,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
 void Instructions::branch(Mnemonic mnemonic, const Value &target) {
   if (!target.label)
     fail(msg::jumpNeedsLabel);
-  if (target.isOffset && !target.label->isCode())
+  if (target.isOffset && !target.label->isCode() && !target.label->isVariable)
     fail(msg::wrongOperands);
   if (!isNarrow(target.number))
     fail(msg::constantTooLarge);

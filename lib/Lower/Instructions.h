@@ -39,6 +39,7 @@ private:
   void assemble(Opening opening, Cursor tokens);
   void parseOperands(Opening opening, Cursor tokens);
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
+  void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
   void branch(Mnemonic mnemonic, const Value &target);
 

@@ -123,6 +123,8 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
     label->linkage = linkage;
     label->language = Language::None; // ml does not decorate what it has already defined
     link(*label);
+  } else if (linkage == Linkage::External && label->linkage == Linkage::Declared) {
+    label->isReferenced = true; // it is listed, but may still be defined
   } else if (linkage == Linkage::External || linkage == Linkage::Common) {
     label->linkage = linkage;
   }

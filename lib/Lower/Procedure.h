@@ -18,6 +18,7 @@ struct Procedure {
 
   const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }
+  bool needsEpilogue() const { return needsFrame() || !savedRegisters.empty(); }
 };
 
 } // namespace omasm

@@ -12,7 +12,7 @@ void Procedures::reportNesting(const Procedure &outer) {
 
 void Procedures::open(const Token &name, Cursor tokens) {
   const Procedure *outer = current();
-  if (outer && (outer->needsFrame() || !outer->savedRegisters.empty())) {
+  if (outer && outer->needsEpilogue()) {
     reportNesting(*outer);
     leaveInnermost(); // so that its names are free for the next
     outer = current();
@@ -27,8 +27,7 @@ void Procedures::open(const Token &name, Cursor tokens) {
   lacksPrologue = true;
   noteLine();
   parseHeader(procedure, name, tokens);
-  if (outer && (!procedure.signature().parameters.empty() || procedure.needsFrame() ||
-                !procedure.savedRegisters.empty()))
+  if (outer && (!procedure.signature().parameters.empty() || procedure.needsEpilogue()))
     reportNesting(*outer);
   defineParameters(procedure);
   frames.checkPrologue();
@@ -48,22 +47,26 @@ bool Procedures::acceptFrame(Cursor &tokens, const Identifier *&handler) const {
   return true;
 }
 
+static std::optional<Linkage> takeVisibility(Cursor &tokens) {
+  if (tokens.peek().is(':')) // a parameter of that name
+    return std::nullopt;
+  if (tokens.accept(Keyword::Public))
+    return Linkage::Public;
+  if (tokens.acceptWord("private"))
+    return Linkage::Private;
+  return tokens.acceptWord("export") ? std::optional(Linkage::Export) : std::nullopt;
+}
+
 /// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`, with FRAME
 /// before or after either of the last two.
 void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
   const Type *distance = typeParser.parseDistance(tokens);
   if (distance->size - (distance->isFar ? 2 : 0) != context.wordSize())
     fail(msg::invalidDistance);
+  bool namesLanguage = isLanguage(tokens->keyword);
   Language language = typeParser.parseLanguage(tokens);
   emitter.section();
-  Linkage linkage = context.settings.procedureLinkage;
-  if (context.settings.masm51 && language == Language::None)
-    linkage = Linkage::Private;
-  if (!tokens.peek().is(':'))
-    linkage = tokens.accept(Keyword::Public) ? Linkage::Public
-              : tokens.acceptWord("private") ? Linkage::Private
-              : tokens.acceptWord("export")  ? Linkage::Export
-                                             : linkage;
+  std::optional<Linkage> visibility = takeVisibility(tokens);
   if (tokens->is('<')) {
     StringRef arguments = tokens.takeBracketedText();
     procedure.prologueArguments = arguments;
@@ -86,15 +89,18 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   tokens.expectEnd();
 
   const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
-  bool hasPrototype = declared && declared->signature();
   Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
   procedure.label = &label;
   label.isProcedure = true;
   label.language = language;
-  // As in ml, a prototype has already settled whether the name is public.
-  if (!hasPrototype || linkage == Linkage::Export ||
-      (label.linkage == Linkage::Hidden && linkage == Linkage::Public))
-    label.linkage = linkage;
+  Linkage usual = context.settings.masm51 && language == Language::None
+                      ? Linkage::Private
+                      : context.settings.procedureLinkage;
+  label.linkage = visibility.value_or(usual);
+  // After a declaration, ml heeds PRIVATE and OPTION PROC:EXPORT only where a language is named.
+  if (declared && !namesLanguage &&
+      label.linkage == (visibility ? Linkage::Private : Linkage::Export))
+    label.linkage = usual == Linkage::Private ? usual : Linkage::Public;
   if (!declared)
     labels.link(label);
   if (isUnwound)

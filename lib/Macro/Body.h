@@ -61,6 +61,10 @@ public:
     return sizeof(Body) + text.capacity() + holes.capacity_in_bytes() + lines.capacity_in_bytes();
   }
   Line expand(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const;
+  bool endsWithBlankArgument(const Entry &entry, const Arguments &arguments) const {
+    return entry.firstHole != entry.endHole && holes[entry.endHole - 1].position == entry.end &&
+           arguments[holes[entry.endHole - 1].argument].empty();
+  }
 
 private:
   struct Hole {

@@ -177,6 +177,11 @@ void Preprocessor::processContinued(Line line) {
 }
 
 void Preprocessor::callMacro(const Macro &macro, Line arguments) {
+  // In ml, a blank argument that is passed on is still something that follows a comma or a %.
+  LineBuffer padded;
+  if ((arguments.ends_with(",") || arguments.ends_with("%")) &&
+      input.reader().endsWithBlankArgument())
+    arguments = ((padded += arguments) += ' ').line();
   LineBuffer ignored;
   macros.call(macro, arguments, ignored);
 }

@@ -20,6 +20,9 @@ public:
   /// The latest line, which was given as `line`, with its comment and blanks if it has kept them.
   virtual StringRef typed(Line line) const { return line; }
 
+  /// Whether a blank argument has been put at the end of the latest line.
+  virtual bool endsWithBlankArgument() const { return false; }
+
   Location location() const { return {frame, lineNumber}; }
 
   // These two stand apart, or the compiler would load them as one just after a store to one,
@@ -79,6 +82,9 @@ public:
   /// Whether the latest line has had an argument put into it.
   bool hasSubstituted() const {
     return index && body.entries()[index - 1].firstHole != body.entries()[index - 1].endHole;
+  }
+  bool endsWithBlankArgument() const override {
+    return index && body.endsWithBlankArgument(body.entries()[index - 1], arguments);
   }
   void rewind() { index = 0; }
   /// Goes to the line `:label`, if there is one.

@@ -69,6 +69,8 @@ struct Constant : SymbolOf<Symbol::Kind::Constant> {
   bool namesType = false; // the value was a type's name, and `type` is that type
 
   bool isDistance = false;
+  bool isOverridden = false; // so it stands for memory, as ds:[4] does
+  Register segment;
   int64_t value = 0;
   const Type *type = nullptr;
 };
@@ -94,9 +96,8 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   bool isSegment : 1 = false;
   bool statesLanguage : 1 = false; // its latest declaration was a PROTO, or named a language
   bool hasOpenExtent : 1 = false;  // it may still change
-  bool isOffset : 1 = false;       // it stands for an OFFSET, not for what is there
   Place place;                     // without a segment until it is defined
-  const Type *type = nullptr;      // null for a segment or an absolute external
+  const Type *type = nullptr; // null for a segment, an absolute external or an `=` of an OFFSET
   Extent extent;
 
   bool isDefined() const { return place.segment; }

@@ -114,6 +114,58 @@ def operand(d: Dice) -> str:
     )
 
 
+def address(d: Dice) -> str:
+    """A sum of terms in any order, grouped and qualified in the ways that programs do."""
+    name = d.one("vb vw vd node node.kind node.pair.hi later later_byte outer here")
+    register = d.one("ebx esi ebp")
+    terms = [
+        *d.one(f";{name};{name};offset {name};offset {name}", ";").split(";"),
+        *d.one(f";{register};{register};{register},edi;{register},ecx*4;4*ecx", ";").split(","),
+        d.one(",,,2,five,Node.kind,Node.pair.lo,offset Node.kind,sizeof Pair,type vw,Pair,seven", ","),
+    ]
+    terms = d.sample([term for term in terms if term] or ["4"], k=max(1, sum(map(bool, terms))))
+    cut = d.randint(0, len(terms))
+    left, right = "+".join(terms[:cut]), "+".join(terms[cut:])
+    if not left or not right:
+        text = f"[{left}{right}]"
+    elif any(word in left for word in R32.split()):
+        text = d.one(f"[{left}][{right}];[{left}+{right}];[{left}+({right})]", ";")
+    else:
+        text = d.one(f"{left}[{right}];[{left}][{right}];[{left}+{right}];({left})[{right}]", ";")
+    text = d.one("{};{};{};{};ds:{};{}.Node.kind;(Pair ptr {}).hi;word ptr {};{}+1", ";").format(text)
+    use = d.one("mov eax, {};mov al, {};mov {}, 1;inc {};push {};lea eax, {};movzx eax, {};dw type ({})", ";")
+    return d.one("{};{};assume ebx:PNode\n{}\nassume ebx:nothing", ";").format(use.format(text))
+
+
+def declaration(d: Dice) -> str:
+    """A name that is declared, defined and used, in any order."""
+    language = d.one(",,,c ,pascal ,syscall ", ",")
+    kind, definitions = d.choice(
+        [
+            ("dword", "X# dd 1;X# label dword;X# dd 2 dup (0)"),
+            ("near", "X#:;X#::;X# label near"),
+            ("abs", "X# equ 5;X# = 5"),
+            ("proc", "X# proc|X# endp;X# proc private|X# endp;X# proc c a#:dword|X# endp;X# proc export|X# endp"),
+        ]
+    )
+    forms = f"public {language}X#;externdef {language}X#:{kind};extern {language}X#:{kind};ifdef X#|db 1|endif"
+    forms += ";X# proto;X# proto c :dword" if kind == "proc" else ""
+    lines = [d.one(forms, ";") for _ in range(d.randint(1, 2))]
+    lines += [d.one(definitions, ";")] * (d.random() < 0.7) + [d.one("dd X#;mov eax, X#;dw opattr X#;nop", ";")]
+    return "\n".join(d.sample(lines, k=len(lines))).replace("|", "\n")
+
+
+def equate(d: Dice) -> str:
+    value = d.one(
+        "vb,vw+2,node.kind,node.pair,Node.kind,Node.pair.hi,Node,word,here,here+1,later,offset vd,sizeof vw,$,"
+        "$ - here,this word,word ptr vd,byte ptr [ebx],[ebx+4],ebx,ds:[4],'ab',1.5,type vw,PNode,mask mid,outer",
+        ",",
+    )
+    use = d.one("mov eax, {};mov al, {};inc {};push {};dd {};inc [esi+{}];lea eax, {};jmp {};dw type {};dw opattr {}", ";")
+    lines = [f"E# {d.one('equ equ =')} {value}", use.format("E#")]
+    return "\n".join(lines if d.random() < 0.8 else reversed(lines))
+
+
 def data(d: Dice) -> str:
     def item(depth: int = 2) -> str:
         if depth and d.random() < 0.25:
@@ -274,5 +326,5 @@ def macro(d: Dice) -> str:
     )
 
 
-MAKERS = (expression, operand, data, structure, invoke, control, procedure, jumps, macro)
+MAKERS = (expression, operand, address, declaration, equate, data, structure, invoke, control, procedure, jumps, macro)
 KINDS = {make.__name__: make for make in MAKERS}
