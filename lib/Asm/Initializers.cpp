@@ -49,7 +49,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
     return {};
   }
   if (opensList(first) && type.isRecord()) {
-    scalar(type, parseRecord(evaluator, type, tokens, inheritedBits(type.size)));
+    scalar(type, parseRecord(evaluator, type, tokens, /*isData=*/true, inheritedBits(type.size)));
     return {};
   }
   if (opensList(first) && isFieldDefault) {

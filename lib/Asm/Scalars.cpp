@@ -33,7 +33,8 @@ void appendScalar(const Context &context, Chunk &out, const Type &type, const Va
       fail(msg::constantTooLarge);
     return out.appendInteger(value.number, type.size);
   }
-  if (type.size < 4 && value.part != Value::Part::LowWord && value.label->type)
+  if (type.size < 4 && value.part != Value::Part::LowWord &&
+      (value.label->type || value.label->isSegment))
     fail(msg::initializerTooLarge);
   if (type.size == 6 || type.size == 10) // a far pointer
     fail(msg::typeConflict);

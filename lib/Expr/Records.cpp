@@ -31,7 +31,7 @@ Value parseRecordMeasure(Evaluator &evaluator, Keyword op, Cursor &tokens) {
                                         : maskOf(fields));
 }
 
-Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens,
+Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens, bool isData,
                   std::optional<uint64_t> defaults) {
   Nesting nesting = evaluator.nest();
   char close = tokens.take().is('<') ? '>' : '}';
@@ -48,7 +48,7 @@ Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens,
       evaluator.context.budget.charge((fallback.position() - field.initializer) /
                                       2); // records can multiply
     }
-    if (!llvm::isUIntN(field.width, value < 0 ? -static_cast<uint64_t>(value) : value))
+    if (!llvm::isUIntN(field.width, value < 0 && !isData ? -static_cast<uint64_t>(value) : value))
       fail(msg::initializerTooLarge, field.name->spelling());
     bits |= (value & llvm::maxUIntN(field.width)) << field.offset;
     if (!tokens->is(close) && !tokens.accept(','))

@@ -12,8 +12,8 @@ int64_t maskOf(ArrayRef<Field> fields);
 Value parseRecordMeasure(Evaluator &evaluator, Keyword op, Cursor &tokens);
 
 /// Parses `<...>` or `{...}` into the bits of a record. A blank field comes from `defaults` or,
-/// without those, from the record's own.
-Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens,
+/// without those, from the record's own. As in ml, a field of data takes no negative number.
+Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens, bool isData = false,
                   std::optional<uint64_t> defaults = {});
 
 } // namespace omasm

@@ -123,12 +123,14 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
 
   instruction.count = values.size();
   instruction.masm51 = context.settings.masm51;
-  for (auto [value, operand] : llvm::zip_first(values, instruction.operands))
+  for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
     convertOperand(context, value, mnemonic, operand);
-  // An absolute external is as wide as what it goes into.
-  if (values.size() == 2 && values[1].label && !values[1].type && values[0].size() == 2 &&
-      values[1].isImmediate() && !values[1].label->isVariable)
-    instruction.operands[1].size = 2;
+    // An absolute external is as wide as what it goes into.
+    if (value.label && !value.type && value.isImmediate() && !value.label->isVariable &&
+        (&value == values.begin() ? mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd
+                                  : values[0].size() == 2))
+      operand.size = 2;
+  }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
   for (x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount)) {
