@@ -220,8 +220,12 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   } else if (opensList(first) && (field.isArray || (!type.isAggregate() && !type.isRecord() &&
                                                     endsItem(tokens.peek())))) {
     tokens.take();
-    if (!endsItem(*tokens))
-      list(type, tokens);
+    do {
+      if (tokens->is(','))
+        inherit(type.size);
+      else if (!endsItem(*tokens))
+        item(type, tokens);
+    } while (tokens.accept(','));
     closeList(first, tokens);
   } else if (opensList(first) && !type.isAggregate() && !type.isRecord()) {
     failAt(first.text(), msg::invalidInitializer);
