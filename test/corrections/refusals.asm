@@ -11,6 +11,9 @@
     lods qword ptr [esi]
 ; CHECK-DAG: ([[#@LINE+1]]) : error A2
     addps mm1, st
+Wide proto c :qword, :dword
+; CHECK-DAG: ([[#@LINE+1]]) : error A2133
+    invoke Wide, edx::eax, addr [ebx + 4]
 Large struct
     db 12 dup (?)
 Large ends

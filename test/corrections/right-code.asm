@@ -31,6 +31,12 @@ Padded struct 4
     last db ?
 Padded ends
 
+Holder struct 8
+    lead db 1
+    struct
+        held dq 2
+    ends
+Holder ends
 Gapped struct
     head db 1
     align 4
@@ -48,6 +54,7 @@ Flagged struct
 Flagged ends
 
 .data
+holder Holder <>
 flags Flagged <55h>
 message db "all right", 10
 small_ db 0F1h
@@ -137,6 +144,7 @@ start:
     expect eax, 9
     mov eax, after - blank
     expect eax, 10
+    expect dword ptr holder.held, 2
     expect flags.bits, 55h
     expect pair[sizeof Gapped].body, 7
 

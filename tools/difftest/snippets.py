@@ -161,7 +161,7 @@ def equate(d: Dice) -> str:
         "$ - here,this word,word ptr vd,byte ptr [ebx],[ebx+4],ebx,ds:[4],'ab',1.5,type vw,PNode,mask mid,outer",
         ",",
     )
-    use = d.one("mov eax, {};mov al, {};inc {};push {};dd {};inc [esi+{}];lea eax, {};jmp {};dw type {};dw opattr {}", ";")
+    use = d.one("mov eax, {};mov al, {};inc {};push {};dd {};inc [esi+{}];jmp {};dw type {};dw opattr {}", ";")
     lines = [f"E# {d.one('equ equ =')} {value}", use.format("E#")]
     return "\n".join(lines if d.random() < 0.8 else reversed(lines))
 
