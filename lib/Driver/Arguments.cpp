@@ -5,6 +5,7 @@
 #include "Basic/FileFinder.h"
 #include "Basic/TextFile.h"
 #include "Driver/Messages.h"
+#include "Lex/Lookalikes.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -54,18 +55,23 @@ bool isValueOf(const OptionSpec &option, StringRef next) {
 /// Outside quotes, the blanks that editors and web pages leave in a file are just blanks.
 std::string withPlainBlanks(StringRef text) {
   std::string plain;
-  for (bool quoted = false; !text.empty();) {
-    const bool startsCharacter = plain.empty() || llvm::isASCII(plain.back());
-    if (!quoted && (text.consume_front("\xC2\xA0") || text.consume_front("\f") ||
-                    (startsCharacter && text.consume_front("\xA0")))) {
-      plain += ' ';
-      continue;
-    }
-    quoted ^= text[0] == '"';
-    plain += text[0];
-    text = text.drop_front();
+  bool quoted = false;
+  for (size_t index = 0; index < text.size();) {
+    quoted ^= text[index] == '"';
+    const size_t blank = text[index] == '\f' ? 1 : noBreakSpaceWidth(text, index);
+    const bool replaces = blank != 0 && !quoted;
+    plain += replaces ? ' ' : text[index];
+    index += replaces ? blank : 1;
   }
   return plain;
+}
+
+/// `operand` is `word` or its value. A file may have any name, so one that exists is left alone.
+void refusePasted(StringRef word, StringRef operand) {
+  namespace path = llvm::sys::path;
+  if (opensWithLookalike(operand) &&
+      !llvm::sys::fs::exists(*path::begin(operand, path::Style::windows)))
+    throw Error{msg::invalidOption, word.str(), {}, "it has " + invalidCharacterAt(operand).detail};
 }
 
 class ArgumentReader {
@@ -89,6 +95,7 @@ void ArgumentReader::read(ArrayRef<const char *> words, unsigned depth) {
     const StringRef word = words.consume_front();
     if (word.empty())
       continue;
+    refusePasted(word, word.drop_front(word.starts_with("@") ? 1 : 0));
     const OptionSpec *option = findOption(word.drop_front());
     if (word.starts_with("@"))
       readResponseFile(word.drop_front(), depth);
@@ -121,6 +128,7 @@ void ArgumentReader::readOption(const OptionSpec &option, StringRef word,
              isValueOf(option, following[0])) {
     value = following.consume_front();
   }
+  refusePasted(word, value);
   // Quotes remain when a command written for Windows is run without a shell.
   if (value.size() >= 2 && value.starts_with("\"") && value.ends_with("\""))
     value = value.drop_front().drop_back();

@@ -1,13 +1,12 @@
 #include "Lex/LineScanner.h"
 
 #include "Lex/Characters.h"
+#include "Lex/Lookalikes.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 namespace omasm {
 namespace {
-
-constexpr StringRef noBreakSpace = "\xC2\xA0";
 
 const char *findLineEnd(const char *at) {
   return scanUntil(at, [](Block c) { return (c == '\n') | (c == '\r') | (c == 0); });
@@ -17,14 +16,6 @@ const char *findLineEnd(const char *at) {
 bool isRunTimeCondition(StringRef code) {
   return llvm::any_of(std::array{".if", ".elseif", ".while", ".until"},
                       [&](StringRef word) { return code.contains_insensitive(word); });
-}
-
-/// Windows-1252 has a no-break space in one byte. Beside other bytes past ASCII, that one is more
-/// likely a part of another character.
-bool isNarrowNoBreakSpace(StringRef line, size_t index) {
-  return line[index] == noBreakSpace.back() &&
-         llvm::all_of(line.slice(index - (index != 0), index + 2),
-                      [](char c) { return llvm::isASCII(c) || c == noBreakSpace.back(); });
 }
 
 /// Finds where a line's comment starts, and reports each no-break space in its code.
@@ -50,10 +41,11 @@ template <class Visit> size_t scanCode(StringRef line, Visit atNoBreakSpace) {
       if (!angles || index >= afterLastClose || isRunTimeCondition(line.slice(searched, index)))
         return index;
       searched = index;
-    } else if (c == noBreakSpace.front() && line.substr(index).starts_with(noBreakSpace)) {
-      atNoBreakSpace(index++, noBreakSpace.size());
-    } else if (!angles && isNarrowNoBreakSpace(line, index)) {
-      atNoBreakSpace(index, 1);
+    } else if (!llvm::isASCII(c)) {
+      if (size_t width = noBreakSpaceWidth(line, index); width > 1 || (width && !angles)) {
+        atNoBreakSpace(index, width);
+        index += width - 1;
+      }
     }
   }
   return line.size();

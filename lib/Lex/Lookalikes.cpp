@@ -3,6 +3,7 @@
 #include "Lex/Characters.h"
 #include "Lex/Messages.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
@@ -58,6 +59,22 @@ std::optional<Error> findLookalike(StringRef line) {
     line = line.drop_front(std::max(isQuote(c) ? quotedLength(line) : 0, character.text.size()));
   }
   return std::nullopt;
+}
+
+bool opensWithLookalike(StringRef text) { return !text.empty() && Character(text).describe(); }
+
+size_t noBreakSpaceWidth(StringRef text, size_t index) {
+  for (const StringRef wide : {"\xC2\xA0", "\xEF\xBB\xBF"})
+    if (text.substr(index).starts_with(wide))
+      return wide.size();
+  // Windows-1252 has it in one byte. Beside other bytes past ASCII, that one is more likely a part
+  // of another character.
+  constexpr char narrow = '\xA0';
+  if (text[index] != narrow)
+    return 0;
+  const StringRef before = text.take_front(index).take_back(3).rtrim(narrow).take_back();
+  const StringRef after = text.substr(index + 1, 1).ltrim(narrow);
+  return llvm::isASCII(before) && llvm::isASCII(after) ? 1 : 0;
 }
 
 } // namespace omasm

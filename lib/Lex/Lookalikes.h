@@ -13,4 +13,10 @@ Error invalidCharacterAt(StringRef text);
 /// That error for the first typographic quote or dash outside a line's strings and literals.
 std::optional<Error> findLookalike(StringRef line);
 
+bool opensWithLookalike(StringRef text);
+
+/// The bytes of the no-break space at `index`, or 0 if there is none. A byte order mark is one: it
+/// is left within a file when two are joined.
+size_t noBreakSpaceWidth(StringRef text, size_t index);
+
 } // namespace omasm
