@@ -1,6 +1,7 @@
 #include "Lex/Lexer.h"
 
 #include "Lex/Characters.h"
+#include "Lex/Lookalikes.h"
 #include "Lex/Numbers.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -85,8 +86,14 @@ bool overflows(StringRef digits, unsigned radix) {
     to = lexName(from, findWordEnd(from), token);
   } else if (isMark(c)) {
     token.kind = static_cast<TokenKind>(c);
+  } else if (isDigit(c)) {
+    to = lexNumber(from, token);
+  } else if (c == '.') {
+    to = lexDot(from, token);
+  } else if (isQuote(c)) {
+    to = lexString(from, token);
   } else {
-    to = isDigit(c) ? lexNumber(from, token) : lexOther(from, token);
+    return lexStray(from, token);
   }
   token.start = from;
   token.length = to - from;
@@ -111,13 +118,16 @@ void Lexer::finish(SmallVectorImpl<Token> &tokens) {
   }
 }
 
-const char *Lexer::lexOther(const char *from, Token &token) {
-  if (*from == '.')
-    return lexDot(from, token);
-  if (isQuote(*from))
-    return lexString(from, token);
+/// A literal keeps its no-break spaces, which are blanks if it is read as code.
+[[gnu::noinline]] const char *Lexer::lexStray(const char *from, Token &token) {
+  if (const char *next = skipAnyBlanks(StringRef(from, end - from)).begin(); next != from)
+    return lex(next, token);
+
+  const char *to = std::find_if(from + 1, end, [](char c) { return (c & 0xC0) != 0x80; });
   token.kind = TokenKind::Invalid;
-  return std::find_if(from + 1, end, [](char c) { return (c & 0xC0) != 0x80; });
+  token.start = from;
+  token.length = to - from;
+  return to;
 }
 
 /// A dot selects a field, unless it stands apart and begins a directive or an allowed name.

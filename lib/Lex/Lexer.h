@@ -38,7 +38,7 @@ private:
   const char *lex(const char *from, Token &token);
   const char *lexName(const char *from, const char *to, Token &token);
   const char *lexNumber(const char *from, Token &token);
-  const char *lexOther(const char *from, Token &token);
+  const char *lexStray(const char *from, Token &token);
   const char *lexDot(const char *from, Token &token);
   const char *lexString(const char *from, Token &token) const;
 

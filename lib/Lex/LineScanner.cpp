@@ -18,7 +18,8 @@ bool isRunTimeCondition(StringRef code) {
                       [&](StringRef word) { return code.contains_insensitive(word); });
 }
 
-/// Finds where a line's comment starts, and reports each no-break space in its code.
+/// Finds where a line's comment starts, and reports each no-break space outside strings and
+/// literals.
 template <class Visit> size_t scanCode(StringRef line, Visit atNoBreakSpace) {
   size_t afterLastClose = line.rfind('>') + 1;
   unsigned angles = 0;
@@ -41,8 +42,8 @@ template <class Visit> size_t scanCode(StringRef line, Visit atNoBreakSpace) {
       if (!angles || index >= afterLastClose || isRunTimeCondition(line.slice(searched, index)))
         return index;
       searched = index;
-    } else if (!llvm::isASCII(c)) {
-      if (size_t width = noBreakSpaceWidth(line, index); width > 1 || (width && !angles)) {
+    } else if (!llvm::isASCII(c) && !angles) {
+      if (size_t width = noBreakSpaceWidth(line, index)) {
         atNoBreakSpace(index, width);
         index += width - 1;
       }
@@ -108,14 +109,18 @@ Line LineScanner::scanWithCare() {
 
 /// Appends the part of a line before its comment, and tells whether the next line continues it.
 bool LineScanner::appendCode(StringRef physical) {
+  size_t before = joined.size();
   size_t copied = 0;
+
   size_t length = scanCode(physical, [&](size_t space, size_t width) {
     (joined += physical.slice(copied, space)) += ' ';
     copied = space + width;
   });
-  StringRef code = dropTrailingBlanks(physical.slice(copied, length));
+  joined += physical.slice(copied, length);
+  StringRef code = dropTrailingBlanks(joined.line().drop_front(before));
   bool continues = code.consume_back("\\");
-  joined += code;
+  joined.truncate(before + code.size());
+
   return continues;
 }
 
@@ -124,7 +129,7 @@ bool LineScanner::skipCommentBlock(Line operand) {
   // the directive came from a text macro.
   size_t word = typed().find_insensitive("comment");
   if (word != StringRef::npos) {
-    operand = skipBlanks(StringRef(start, end - start).substr(word + strlen("comment")));
+    operand = skipAnyBlanks(StringRef(start, end - start).substr(word + strlen("comment")));
     at = start;
     linesRead = linesBefore;
   }

@@ -77,4 +77,14 @@ size_t noBreakSpaceWidth(StringRef text, size_t index) {
   return llvm::isASCII(before) && llvm::isASCII(after) ? 1 : 0;
 }
 
+StringRef skipAnyBlanks(StringRef text) {
+  for (;;) {
+    text = text.drop_while(isBlank);
+    const size_t width = text.empty() ? 0 : noBreakSpaceWidth(text, 0);
+    if (width == 0)
+      return text;
+    text = text.drop_front(width);
+  }
+}
+
 } // namespace omasm

@@ -19,4 +19,7 @@ bool opensWithLookalike(StringRef text);
 /// is left within a file when two are joined.
 size_t noBreakSpaceWidth(StringRef text, size_t index);
 
+/// Skips blanks, and no-break spaces among them.
+StringRef skipAnyBlanks(StringRef text);
+
 } // namespace omasm
