@@ -20,7 +20,7 @@ forms = {
     "ctrl-z-inside": crlf.replace("\r\n", "\r\n\x1a", 1).encode(),
     "nul-padding": (crlf + "\0" * 100).encode(),
     "utf8-bom": ("\ufeff" + crlf).encode(),
-        "joined-with-boms": ("\ufeff\ufeff" + crlf.replace("\r\n", "\r\n\ufeff")).encode(),
+    "joined-with-boms": ("\ufeff\ufeff" + crlf.replace("\n", "\n\ufeff")).encode(),
     "utf16le": ("\ufeff" + crlf).encode("utf-16-le"),
     "utf16be": ("\ufeff" + crlf).encode("utf-16-be"),
     "form-feeds": crlf.replace("\r\n", "\r\n\f").encode(),
