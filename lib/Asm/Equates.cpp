@@ -49,7 +49,6 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
     constant.isOverridden = value.isOverridden;
     constant.segment = value.segment;
     constant.isDistance = value.isDistance;
-
     constant.namesType = value.isTypeName();
     constant.isUnknown = value.isUnknown;
     return constant;

@@ -116,7 +116,6 @@ void Externals::declareCommon(Cursor tokens) {
       fail(msg::positiveExpected);
     if (count > limits::size / type->size)
       fail(msg::sectionTooLarge);
-
     const auto *earlier = dyn_cast_or_null<Label>(name.meaning());
     if (earlier && earlier->linkage == Linkage::Common && earlier->extent.count != count)
       failAt(name.text(), msg::commRedefinition, name.text());

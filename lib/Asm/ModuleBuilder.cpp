@@ -48,7 +48,6 @@ public:
     for (const Label *label : core.labels.linked())
       if (isListed(*label))
         indexOf(*label);
-
     for (const Mention &name : requests.lateConstants)
       makePublic(name);
     addWeakNames(requests);

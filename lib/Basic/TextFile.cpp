@@ -123,7 +123,6 @@ void TextFile::decode(StringRef path) {
   if (isUtf16 && !llvm::convertUTF16ToUTF8String(units, converted))
     return refuse(1, "it has a UTF-16 byte order mark, but is not valid UTF-16");
   if ((isUtf16 ? StringRef(converted) : raw).take_front(4).count('\0') >= 2)
-
     return refuse(1, "save it as UTF-8, or as UTF-16 with a byte order mark");
   if (!isUtf16 && (raw.contains('\0') || raw.contains(controlZ)))
     converted = raw;

@@ -44,7 +44,6 @@ public:
       fail(msg::sectionTooLarge);
     out.bytes.resize(out.size);
     out.relocations.reserve(section.chunk.fixups.size());
-
     ArrayRef<Fixup> fixups = section.chunk.fixups;
     uint32_t copied = 0;
     for (auto [fragment, shift] : llvm::zip_first(section.fragments, section.shifts)) {

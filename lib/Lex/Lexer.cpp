@@ -122,7 +122,6 @@ void Lexer::finish(SmallVectorImpl<Token> &tokens) {
 [[gnu::noinline]] const char *Lexer::lexStray(const char *from, Token &token) {
   if (const char *next = skipAnyBlanks(StringRef(from, end - from)).begin(); next != from)
     return lex(next, token);
-
   const char *to = std::find_if(from + 1, end, [](char c) { return (c & 0xC0) != 0x80; });
   token.kind = TokenKind::Invalid;
   token.start = from;

@@ -111,7 +111,6 @@ Line LineScanner::scanWithCare() {
 bool LineScanner::appendCode(StringRef physical) {
   size_t before = joined.size();
   size_t copied = 0;
-
   size_t length = scanCode(physical, [&](size_t space, size_t width) {
     (joined += physical.slice(copied, space)) += ' ';
     copied = space + width;
@@ -120,7 +119,6 @@ bool LineScanner::appendCode(StringRef physical) {
   StringRef code = dropTrailingBlanks(joined.line().drop_front(before));
   bool continues = code.consume_back("\\");
   joined.truncate(before + code.size());
-
   return continues;
 }
 

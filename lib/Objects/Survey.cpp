@@ -56,7 +56,6 @@ void Survey::surveyClass(const Class &type) {
   if (!type.isClassic())
     facts.stateLayout(type);
   for (const auto &[method, how] : type.constructorOverrides)
-
     facts.state(type, "overrides", method->name.written, true);
   if (!implementations.ownConstructor(type))
     facts.state(type, "has", "template", type.templateSize.has_value());

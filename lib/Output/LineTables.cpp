@@ -44,7 +44,6 @@ ArrayRef<Row> sortedRows(const Outline &outline, const Module &module, Arena &ar
 
   size_t kept = 0;
   for (const Row &row : rows) {
-
     kept -= kept != 0 && rows[kept - 1].address == row.address;
     if (row.address.second < module.sections[row.address.first].size)
       rows[kept++] = row;
