@@ -4,6 +4,8 @@
 // different sides of zero. Wide numbers, and all those of 64-bit code, are two's complement.
 #pragma once
 
+#include "llvm/Support/MathExtras.h"
+
 #include <cstdint>
 
 namespace omasm {
@@ -32,7 +34,7 @@ constexpr bool isRelation(Operator op) { return op >= Operator::Eq && op <= Oper
 constexpr int64_t narrowLimit = int64_t{1} << 32;
 constexpr bool isNarrow(int64_t value) { return value > -narrowLimit && value < narrowLimit; }
 
-constexpr bool isAlignment(int64_t value) { return value > 0 && (value & (value - 1)) == 0; }
+constexpr bool isAlignment(int64_t value) { return value > 0 && llvm::isPowerOf2_64(value); }
 
 int64_t compute(Operator op, int64_t left, int64_t right, bool isWide);
 

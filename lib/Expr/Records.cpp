@@ -45,8 +45,8 @@ Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens, bool
     } else if (field.initializer) {
       Cursor fallback(field.initializer);
       value = evaluator.parseNumber(fallback);
-      evaluator.context.budget.charge((fallback.position() - field.initializer) /
-                                      2); // records can multiply
+      // Records can multiply.
+      evaluator.context.budget.charge((fallback.position() - field.initializer) / 2);
     }
     if (!llvm::isUIntN(field.width, value < 0 && !isData ? -static_cast<uint64_t>(value) : value))
       fail(msg::initializerTooLarge, field.name->spelling());

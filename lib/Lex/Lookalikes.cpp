@@ -79,7 +79,7 @@ size_t noBreakSpaceWidth(StringRef text, size_t index) {
 
 StringRef skipAnyBlanks(StringRef text) {
   for (;;) {
-    text = text.drop_while(isBlank);
+    text = skipBlanks(text);
     const size_t width = text.empty() ? 0 : noBreakSpaceWidth(text, 0);
     if (width == 0)
       return text;

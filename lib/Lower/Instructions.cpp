@@ -135,9 +135,9 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   encode(instruction, values, encoding);
   for (x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount)) {
     const Value &value = values[field.operand];
-    // The processor counts from the end of the instruction, the linker from that of the field.
     if (field.size < 8 && !isNarrow(value.number))
       fail(msg::constantTooLarge);
+    // The processor counts from the end of the instruction, the linker from that of the field.
     int64_t addend = value.number - (field.ripRelative ? encoding.size - field.offset - 4 : 0);
     RelocationKind kind = field.ripRelative
                               ? RelocationKind::Relative32

@@ -146,10 +146,11 @@ void Procedures::declareLocals(Cursor tokens) {
     const Token &name = tokens.takeName();
     int64_t count = 1;
     if (tokens.accept('[')) {
-      for (Cursor scan = tokens; !scan->is(']') || scan.position() == tokens.position();
-           scan.take())
-        if (scan.atEnd() || scan->is(']'))
-          scan.reject();
+      Cursor close = tokens;
+      while (!close.atEnd() && !close->is(']'))
+        close.take();
+      if (close.atEnd() || tokens->is(']'))
+        close.reject();
       count = evaluator.parseNumber(tokens);
       tokens.expect(']');
     }

@@ -45,7 +45,7 @@ void ArgumentParser::takeAll(ArrayRef<MacroParameter> parameters, Arguments &arg
 void ArgumentParser::take(const MacroParameter &parameter, Arguments &arguments) {
   SmallVectorImpl<char> &out = arguments.buffer();
   takeText(out);
-  while (takeSeparator() && parameter.isVariadic && (inFunction ? !atEnd() : !text.empty())) {
+  while (takeSeparator() && parameter.isVariadic && !nothingFollows()) {
     out.push_back(',');
     takeText(out);
   }
@@ -117,7 +117,7 @@ void ArgumentParser::takeName(SmallVectorImpl<char> &out) {
 /// Takes `%name`, which gives a macro's text, or `%expression`, which gives a number.
 void ArgumentParser::takeValue(SmallVectorImpl<char> &out) {
   text = text.drop_front();
-  if (inFunction ? atEnd() : text.empty())
+  if (nothingFollows())
     fail(msg::missingMacroOperand);
   if (atEnd() || text.front() == ',' || text.front() == '>')
     return;

@@ -20,6 +20,8 @@ public:
   void finish();
 
 private:
+  /// Outside a function, even a blank is something.
+  bool nothingFollows() { return inFunction ? atEnd() : text.empty(); }
   bool takeSeparator();
   void takeText(SmallVectorImpl<char> &out);
   void takeName(SmallVectorImpl<char> &out);

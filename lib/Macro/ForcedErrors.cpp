@@ -12,7 +12,8 @@ static Error errorFor(Test test, Line text) {
                                        msg::forcedUnequal,   msg::forced,      msg::forced};
   LineBuffer detail;
   Expander::takeComma(text);
-  if (text.starts_with("<") || (text = skipBlanks(text)).starts_with("<"))
+  text = skipBlanks(text);
+  if (text.starts_with("<"))
     Expander::takeLiteral(text, detail);
   detail += text;
   return {messages[static_cast<size_t>(test)], detail.line().str()};
