@@ -12,7 +12,7 @@ void classifyMnemonic(StringRef lowerCaseName, Machine machine, Reserved &result
   if (mnemonic == Mnemonic::None || !x86::existsOn(mnemonic, machine))
     return;
   if (!result)
-    result.yields = !x86::isClassic(mnemonic);
+    result.isContextual = !x86::isClassic(mnemonic);
   result.mnemonic = static_cast<uint16_t>(mnemonic);
 }
 

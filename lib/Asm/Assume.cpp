@@ -14,7 +14,7 @@ static SegmentAssumption parseSegment(Core &core, Cursor &tokens) {
   // A segment that is yet to come can only be reached as flat memory is.
   if (tokens->isFreeName() && !tokens->meaning() && !tokens->is(Keyword::Flat)) {
     if (!tokens->spells("dgroup") || core.context.settings.model == MemoryModel::Flat)
-      core.backlog.attempt(tokens, [&core](Cursor name) { core.evaluator.parse(name); });
+      core.deferred.attempt(tokens, [&core](Cursor name) { core.evaluator.parse(name); });
     tokens.take();
     return {Kind::Flat};
   }

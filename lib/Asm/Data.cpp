@@ -23,7 +23,7 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
   if (core.context.segment && core.context.segment->contents == Segment::Contents::Code)
     core.procedures.noteLine();
   Label *label = name ? &core.labels.define(*name, &type) : nullptr;
-  core.backlog.attempt(tokens, [this, label, &type](Cursor items) {
+  core.deferred.attempt(tokens, [this, label, &type](Cursor items) {
     Chunk &out = core.emitter.chunk();
     Initializers initializers(core, out);
     Chunk::Mark start = out.mark();
@@ -32,7 +32,7 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
     core.context.budget.charge(0); // a few lines of DUP need no loop to use all the memory
     items.expectEnd();
     if (label) {
-      core.backlog.hasChanged |= extent.count != label->extent.count;
+      core.deferred.hasChanged |= extent.count != label->extent.count;
       label->extent = extent;
       label->hasOpenExtent = initializers.hasUncertainCount;
     }
@@ -69,7 +69,7 @@ void Data::origin(Cursor tokens) {
     tokens.expectEnd();
     return structures.origin(offset);
   }
-  core.backlog.attempt(tokens, [this](Cursor operand) {
+  core.deferred.attempt(tokens, [this](Cursor operand) {
     core.evaluator.allowsUnknown = false;
     const Label &start = *core.emitter.section().start;
     Value target = core.evaluator.parse(operand);

@@ -72,10 +72,10 @@ Symbol &Equates::define(const Token &name, const Value &value, Cursor operand) {
                       : context.arena.allocate<Label>(1);
   Symbol &symbol = store(storage, name.name, value);
   if (!isCertain) {
-    core.backlog.attempt(operand, [this, &symbol](Cursor tokens) {
+    core.deferred.attempt(operand, [this, &symbol](Cursor tokens) {
       Value latest = core.evaluator.parse(tokens);
       Symbol before = symbol;
-      core.backlog.hasChanged |= before.isUnknown != latest.isUnknown || !holds(symbol, latest);
+      core.deferred.hasChanged |= before.isUnknown != latest.isUnknown || !holds(symbol, latest);
       Symbol &after = store(&symbol, before.name, latest);
       after.isVariable = before.isVariable;
       after.isProvisional = core.evaluator.operators.certainty != Certainty::Certain;

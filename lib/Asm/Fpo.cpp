@@ -21,7 +21,7 @@ void describeFrame(Core &core, Cursor tokens) {
   tokens.expect(')');
   tokens.expectEnd();
   if (const Procedure *procedure = core.procedures.current())
-    core.context.outline.frames.push_back({procedure->label, core.emitter.here(), fields});
+    core.context.debugInfo.frames.push_back({procedure->label, core.emitter.here(), fields});
   else
     core.context.report(msg::outsideProcedure);
 }

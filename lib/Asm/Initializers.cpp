@@ -84,7 +84,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
 
   Cursor start = tokens;
   Certainty before = std::exchange(evaluator.operators.certainty, Certainty::Certain);
-  auto restore = llvm::scope_exit([&] { evaluator.operators.doubt(before); });
+  auto restore = llvm::scope_exit([&] { evaluator.operators.noteUncertainty(before); });
   Value value = evaluator.parse(tokens);
   if (tokens.accept(Keyword::Dup)) {
     if (value.isUnknown) { // a count cannot wait for a definition, so have that reported

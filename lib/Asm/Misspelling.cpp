@@ -45,13 +45,13 @@ void rejectUnknownWord(Context &context, Cursor tokens) {
   throw error;
 }
 
-void excuseNames(Cursor tokens, const Error &error) {
+void suppressErrorsAboutNames(Cursor tokens, const Error &error) {
   if (mnemonicOf(*tokens) != Mnemonic::None || tokens->is(Keyword::Invoke))
     return;
   bool isUndefined = error.message.code == msg::undefinedSymbol.code;
   for (; !tokens.atEnd(); tokens.take())
     if (tokens->isFreeName() && !(isUndefined && tokens->text() == error.detail))
-      tokens->name->isExcused = true;
+      tokens->name->isErrorSuppressed = true;
 }
 
 } // namespace omasm

@@ -9,6 +9,6 @@ namespace omasm {
 [[noreturn]] void rejectUnknownWord(Context &context, Cursor tokens);
 
 /// Keeps the uses of the names that a failed line may have declared from being reported as well.
-void excuseNames(Cursor tokens, const Error &error);
+void suppressErrorsAboutNames(Cursor tokens, const Error &error);
 
 } // namespace omasm

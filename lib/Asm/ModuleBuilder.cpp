@@ -38,7 +38,7 @@ public:
   explicit ModuleBuilder(Core &core) : core(core), context(core.context) {}
 
   Module build(const LinkRequests &requests) {
-    module.machine = context.options.machine;
+    module.machine = context.options.target.machine;
     module.safeSeh = context.options.safeSeh;
     module.libraries = requests.libraries;
     for (const Mention &name : requests.publics)
@@ -67,7 +67,7 @@ public:
   }
 
 private:
-  StringRef decorate(StringRef spelling, Language language, const Type *type) {
+  StringRef mangle(StringRef spelling, Language language, const Type *type) {
     unsigned limit = context.options.maxNameLength;
     SmallString<64> name(spelling);
     if (context.isX64())
@@ -100,7 +100,7 @@ private:
     if (!isNarrow(constant.value))
       context.report(msg::constantTooLarge, spelling);
     if (indexes.try_emplace(&constant, module.symbols.size()).second)
-      module.symbols.push_back({.name = decorate(spelling, language, nullptr),
+      module.symbols.push_back({.name = mangle(spelling, language, nullptr),
                                 .kind = Kind::Absolute,
                                 .value = static_cast<uint32_t>(constant.value)});
   }
@@ -141,7 +141,7 @@ private:
     if (!isNew)
       return entry->second;
     Module::Symbol &symbol = module.symbols.emplace_back();
-    symbol.name = decorate(spelling, label.language, label.type);
+    symbol.name = mangle(spelling, label.language, label.type);
     symbol.isFunction = label.signature();
     if (label.isDefined()) {
       symbol.kind = label.isPrivate() && !context.options.allPublic ? Kind::Private : Kind::Public;
@@ -176,11 +176,11 @@ private:
           report(name, msg::undefinedSymbol, "it only stands for names that lead back to it");
   }
 
-  /// An alias of one of the program's names is decorated as that is. Any other is left as it is.
+  /// An alias of one of the program's names is mangled as that is. Any other is left as it is.
   void addAlias(Label &alias, const Mention &name) {
     const auto *target = dyn_cast_or_null<Label>(name.name->symbol);
     alias.language = target ? target->language : Language::None;
-    uint32_t index = target ? indexOf(*target) : indexOfDecorated(name.name->spelling());
+    uint32_t index = target ? indexOf(*target) : indexOfMangled(name.name->spelling());
     if (target && module.symbols[index].kind == Kind::Public) { // ml refers to it by name
       module.symbols.push_back({.name = module.symbols[index].name});
       index = module.symbols.size() - 1;
@@ -190,10 +190,10 @@ private:
     symbol.index = index;
   }
 
-  uint32_t indexOfDecorated(StringRef name) {
-    while (decorated.size() < module.symbols.size())
-      decorated.emplace(module.symbols[decorated.size()].name, decorated.size());
-    if (auto found = decorated.find(name); found != decorated.end())
+  uint32_t indexOfMangled(StringRef name) {
+    while (mangled.size() < module.symbols.size())
+      mangled.emplace(module.symbols[mangled.size()].name, mangled.size());
+    if (auto found = mangled.find(name); found != mangled.end())
       return found->second;
     module.symbols.push_back({.name = name});
     return module.symbols.size() - 1;
@@ -210,7 +210,7 @@ private:
   Context &context;
   Module module;
   llvm::DenseMap<const Symbol *, uint32_t> indexes;
-  std::multimap<StringRef, uint32_t> decorated; // filled only on demand
+  std::multimap<StringRef, uint32_t> mangled; // filled only on demand
 };
 
 } // namespace

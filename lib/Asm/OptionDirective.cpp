@@ -109,7 +109,7 @@ void setMasm51(Context &context, bool isOn) {
   // Old programs have macros for the instructions that came later.
   for (const char *name : {"bswap", "cmpxchg", "cmpxchg8b", "cpuid", "invd", "invlpg", "rdmsr",
                            "rdpmc", "rdtsc", "rsm", "wbinvd", "wrmsr", "xadd"})
-    context.identifiers.intern(name)->yields = true;
+    context.identifiers.intern(name)->isContextual = true;
 }
 
 } // namespace omasm

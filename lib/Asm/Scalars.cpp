@@ -39,7 +39,8 @@ void appendScalar(const Context &context, Chunk &out, const Type &type, const Va
   if (type.size == 6 || type.size == 10) // a far pointer
     fail(msg::typeConflict);
   unsigned size = std::min(type.size, wordSize);
-  out.addFixup(out.size(), relocationFor(value, size, context.options.machine), *value.label);
+  out.addFixup(out.size(), relocationFor(value, size, context.options.target.machine),
+               *value.label);
   out.appendInteger(value.number, size);
   out.appendZeros(type.size - size);
 }

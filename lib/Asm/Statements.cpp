@@ -35,7 +35,7 @@ Module Statements::assemble(const SourceFile &file) {
     externals.checkPublics();
     core.preprocessor.forcedErrors.finish();
     Origin last = context.origin;
-    settleLayout(context, core.emitter, core.backlog);
+    settleLayout(context, core.emitter, core.deferred);
     writeUnwindTables(context, core.emitter, core.unwind.described());
     context.origin = last;
     if (recorder)
@@ -64,7 +64,7 @@ void Statements::statement(Cursor tokens) {
   try {
     dispatch(tokens);
   } catch (const Error &error) {
-    excuseNames(tokens, error);
+    suppressErrorsAboutNames(tokens, error);
     if (!error.message.isFatal())
       tokens.expectWellFormed();
     throw;
@@ -76,7 +76,7 @@ inline void Statements::dispatch(Cursor tokens) {
     rejectUnknownWord(context, tokens);
   const Identifier &word = *tokens->name;
   Cursor rest(tokens.position() + 1);
-  if ((!word || word.yields) && declaresName(rest))
+  if ((!word || word.isContextual) && declaresName(rest))
     return declaration(*tokens, rest);
   if (word.mnemonic)
     return instruction(tokens);
@@ -244,7 +244,7 @@ void Statements::label(const Token &name, bool isGlobal) {
   expectOutsideStructure();
   core.procedures.beforeCode();
   if (Identifier *identifier = name.identifier(); identifier && !context.segment)
-    identifier->isExcused = true;
+    identifier->isErrorSuppressed = true;
   core.labels.defineCode(name, isGlobal);
   if (context.environment().assumptions.forbidsSegment(reg::cs) && !name.is(Keyword::Anonymous)) {
     segments.assumeCode(true); // for the labels that follow
@@ -282,7 +282,7 @@ void Statements::assign(const Token &name, int64_t value) { equates.assign(name,
 void Statements::failIf(bool isZero, Cursor expression, const Error &error) {
   Message message = error.message;
   StringRef detail = context.arena.copy(error.detail);
-  core.backlog.attempt(expression, [this, isZero, message, detail](Cursor tokens) {
+  core.deferred.attempt(expression, [this, isZero, message, detail](Cursor tokens) {
     Value value = tokens.atEnd() ? Value() : core.evaluator.parse(tokens);
     tokens.expectEnd();
     if (!value.isUnknown && (Operators::number(value) == 0) == isZero)

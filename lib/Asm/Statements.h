@@ -51,8 +51,8 @@ private:
   Modes modes{core};
   Segments segments{core};
   BuiltInIncludes builtInIncludes{core};
-  Invoke invoke{context, core.evaluator, core.backlog, core.instructions};
-  ControlFlow controlFlow{context, core.evaluator, core.emitter, core.backlog, core.instructions};
+  Invoke invoke{context, core.evaluator, core.deferred, core.instructions};
+  ControlFlow controlFlow{context, core.evaluator, core.emitter, core.deferred, core.instructions};
 };
 
 } // namespace omasm

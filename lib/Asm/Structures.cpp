@@ -94,7 +94,7 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
 
 /// Keeps a default value. In it, `$` is the field's own offset.
 const Token *Structures::store(Cursor tokens) {
-  Token *stored = storeTokens(core.evaluator, tokens).tokens;
+  Token *stored = captureTokens(core.evaluator, tokens).tokens;
   for (Token *token = stored; !token->is(TokenKind::End); ++token)
     if (token->is(Keyword::Here))
       *token = {token->start,

@@ -33,7 +33,7 @@ static Field parseRecordField(Core &core, Cursor &tokens, unsigned &bitsLeft) {
   field.width = width;
   bitsLeft -= width;
   if (tokens.accept('=')) {
-    field.initializer = storeTokens(core.evaluator, tokens).tokens;
+    field.initializer = captureTokens(core.evaluator, tokens).tokens;
     core.evaluator.parseNumber(tokens);
   }
   return field;

@@ -17,7 +17,7 @@ struct Identifier : Reserved {
   /// A statement that waits for a definition names it.
   bool isAwaited : 1 = false;
   /// An error has explained why it is undefined.
-  bool isExcused : 1 = false;
+  bool isErrorSuppressed : 1 = false;
   /// Some structure has a field of this name.
   bool namesField : 1 = false;
   /// It has been the name of a macro or a text macro.

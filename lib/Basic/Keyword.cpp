@@ -7,7 +7,7 @@
 namespace omasm {
 namespace {
 
-enum class Reservation : uint8_t { Always, Yielding, YieldingOnX64, X86Only, X64Only };
+enum class Reservation : uint8_t { Always, Contextual, ContextualOnX64, X86Only, X64Only };
 
 struct Entry {
   std::array<char, 15> text{};
@@ -93,12 +93,12 @@ private:
     addNumbered("dr", "", {Debug, 0}, 4, Always);
     addNumbered("dr", "", {Debug, 6}, 8, Always);
     addNumbered("tr", "", {Test, 3}, 8, X86Only);
-    addNumbered("mm", "", {Mmx, 0}, 8, Yielding);
+    addNumbered("mm", "", {Mmx, 0}, 8, Contextual);
     for (auto [prefix, kind] : {std::pair{"xmm", Xmm}, {"ymm", Ymm}, {"zmm", Zmm}}) {
-      addNumbered(prefix, "", {kind, 0}, 8, Yielding);
+      addNumbered(prefix, "", {kind, 0}, 8, Contextual);
       addNumbered(prefix, "", {kind, 8}, 32, X64Only);
     }
-    addNumbered("k", "", {Mask, 0}, 8, Yielding);
+    addNumbered("k", "", {Mask, 0}, 8, Contextual);
     addNumbered("tmm", "", {Tile, 0}, 8, X64Only);
   }
 
@@ -116,9 +116,9 @@ Reserved findReserved(StringRef lowerCaseName, Machine machine) {
   bool isX64 = machine == Machine::X64;
   if (entry.reservation == (isX64 ? Reservation::X86Only : Reservation::X64Only))
     return {};
-  bool yields = entry.reservation == Reservation::Yielding ||
-                (isX64 && entry.reservation == Reservation::YieldingOnX64);
-  return {entry.keyword, yields, entry.reg};
+  bool isContextual = entry.reservation == Reservation::Contextual ||
+                      (isX64 && entry.reservation == Reservation::ContextualOnX64);
+  return {entry.keyword, isContextual, entry.reg};
 }
 
 ArrayRef<const char *> spellings(Keyword first, Keyword last) {

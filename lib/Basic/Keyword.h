@@ -37,7 +37,7 @@ constexpr bool isLanguage(Keyword word) { return within(word, Keyword::C, Keywor
 struct Reserved {
   Keyword keyword = Keyword::None;
   /// The word is newer than ml 6.14, so a program may take it for a name of its own.
-  bool yields = false;
+  bool isContextual = false;
   Register reg;
   uint16_t mnemonic = 0; // an x86::Mnemonic
 

@@ -1,7 +1,7 @@
 // What the command line asks of one assembly.
 #pragma once
 
-#include "Basic/Machine.h"
+#include "Basic/Target.h"
 
 #include <optional>
 #include <string>
@@ -31,7 +31,7 @@ struct ListingOptions {
 };
 
 struct Options {
-  Machine machine = Machine::X86;
+  Target target;
   std::optional<CaseMap> caseMap;          // /Cu, /Cx, /Cp
   Language language = Language::None;      // /Gc, /Gd, /Gz
   bool masm51 = false;                     // /Zm

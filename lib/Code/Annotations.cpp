@@ -18,8 +18,8 @@ std::vector<Annotation> annotationsOf(const Section &section) {
         rest.take_while([&](const Annotation &next) { return next.offset < position; });
     add(before, shift);
     rest = rest.drop_front(before.size());
-    if (fragment.waiting)
-      add(fragment.waiting->chunk.annotations, position + shift);
+    if (fragment.deferred)
+      add(fragment.deferred->chunk.annotations, position + shift);
     if (fragment.kind != Fragment::Kind::Branch)
       continue;
     const uint32_t start = position + shift + fragment.leadingSize();

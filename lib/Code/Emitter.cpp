@@ -30,12 +30,12 @@ Label &Emitter::newLabel() {
   return label;
 }
 
-void Emitter::redo(Waiting *waiting) {
-  redone = waiting;
-  if (!waiting)
+void Emitter::redo(DeferredStatement *deferred) {
+  redone = deferred;
+  if (!deferred)
     return;
-  context.segment = waiting->section;
-  waiting->chunk.truncate({});
+  context.segment = deferred->section;
+  deferred->chunk.truncate({});
 }
 
 void Emitter::addFragment(Section &section, Fragment fragment) {
@@ -55,7 +55,7 @@ void Emitter::add(Fragment fragment) {
     fragment.position = own.position;
     fragment.size = own.size;
     fragment.isShort = fragment.mustBeShort || (own.kind == fragment.kind && own.isShort);
-    fragment.waiting = redone;
+    fragment.deferred = redone;
     own = fragment;
     return;
   }

@@ -1,4 +1,4 @@
-// Where code and data go: to the end of the current section or, when a waiting statement is
+// Where code and data go: to the end of the current section or, when a deferred statement is
 // assembled again, into its own fragment.
 #pragma once
 
@@ -35,15 +35,15 @@ public:
 
   /// Adds a fragment of a given size to the end of a section.
   static void addFragment(Section &section, Fragment fragment);
-  /// Sends what is emitted to a waiting statement's fragment; or, given null, to sections again.
-  void redo(Waiting *waiting);
+  /// Sends what is emitted to a deferred statement's fragment; or, given null, to sections again.
+  void redo(DeferredStatement *deferred);
   bool isRedoing() const { return redone; }
 
 private:
   void add(Fragment fragment);
 
   Context &context;
-  Waiting *redone = nullptr;
+  DeferredStatement *redone = nullptr;
 };
 
 /// The size that IF and REPEAT see for a jump to a label that is yet to come, as in ml.

@@ -26,22 +26,22 @@ namespace {
 
 class Layout {
 public:
-  explicit Layout(Backlog &backlog) : backlog(backlog) {}
+  explicit Layout(DeferredStatements &deferred) : deferred(deferred) {}
 
   /// Gives each fragment of a section the size that fits the others. Tells whether any changed.
   bool sweep(Section &section) {
     bool changed = false;
     int64_t shift = 0;
-    backlog.effort += 1 + section.fragments.size();
+    deferred.effort += 1 + section.fragments.size();
     for (auto [index, fragment] : llvm::enumerate(section.fragments)) {
       int64_t moved = shift - section.shifts[index];
       section.shifts[index] = static_cast<int32_t>(shift);
       int32_t size = fragment.size;
-      Waiting *waiting = fragment.waiting;
-      if (!waiting || waiting->isSettled || backlog.redo(*waiting, /*isFinal=*/false))
+      DeferredStatement *statement = fragment.deferred;
+      if (!statement || statement->isSettled || deferred.redo(*statement, /*isFinal=*/false))
         size = measure(section, index, moved);
-      if (size != fragment.size && waiting)
-        restless = waiting;
+      if (size != fragment.size && statement)
+        lastResized = statement;
       changed |= size != std::exchange(fragment.size, size);
       shift += size;
       if (std::abs(shift) + section.chunk.size() > limits::size)
@@ -53,7 +53,7 @@ public:
 
   /// Ends the back and forth that a jump and an ALIGN can get into.
   bool onlyGrows = false;
-  const Waiting *restless = nullptr;
+  const DeferredStatement *lastResized = nullptr;
 
 private:
   /// As in ml, a jump forward no longer shrinks here, but a jump back does. `moved` is how far this
@@ -74,7 +74,7 @@ private:
     return leading + fitFragment(fragment, address, target);
   }
 
-  Backlog &backlog;
+  DeferredStatements &deferred;
 };
 
 /// Works out the padding that goes with the jumps as they are.
@@ -93,31 +93,31 @@ void placeFragments(Section &section) {
 
 } // namespace
 
-void settleLayout(Context &context, Emitter &emitter, Backlog &backlog) {
-  backlog.resolve();
-  Layout layout(backlog);
+void settleLayout(Context &context, Emitter &emitter, DeferredStatements &deferred) {
+  deferred.resolve();
+  Layout layout(deferred);
   for (Section &section : emitter.sections) {
     shrinkBranches(section);
     placeFragments(section);
   }
   for (unsigned round = 0; !context.diagnostics.failed(); ++round) {
-    backlog.hasChanged = false;
-    bool changed = layout.sweep(backlog.outside);
+    deferred.hasChanged = false;
+    bool changed = layout.sweep(deferred.outside);
     for (Section &section : emitter.sections)
       changed |= layout.sweep(section);
-    if (!changed && !backlog.hasChanged)
-      return backlog.finish();
+    if (!changed && !deferred.hasChanged)
+      return deferred.finish();
     // However large a source is, it gets the few rounds that any needs.
     constexpr unsigned leastRounds = 8;
     auto hasUsed = [&](unsigned halves) {
       return round >= limits::layoutRounds / 2 * halves ||
              (round >= leastRounds / 2 * halves &&
-              backlog.effort > limits::layoutEffort / 2 * halves);
+              deferred.effort > limits::layoutEffort / 2 * halves);
     };
     layout.onlyGrows = hasUsed(1);
     if (hasUsed(2)) {
-      if (layout.restless)
-        context.origin = layout.restless->statement.origin;
+      if (layout.lastResized)
+        context.origin = layout.lastResized->captured.origin;
       fail(msg::unsettledLayout);
     }
   }

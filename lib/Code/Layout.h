@@ -1,11 +1,11 @@
 // Decides the size of every fragment, and so the place of every label.
 #pragma once
 
-#include "Code/Backlog.h"
+#include "Code/DeferredStatements.h"
 
 namespace omasm {
 
-/// Resolves the waiting statements, and goes over the sections until no size changes.
-void settleLayout(Context &context, Emitter &emitter, Backlog &backlog);
+/// Resolves the deferred statements, and goes over the sections until no size changes.
+void settleLayout(Context &context, Emitter &emitter, DeferredStatements &deferred);
 
 } // namespace omasm

@@ -48,7 +48,7 @@ struct Module {
       Alias,  // another name for symbol `index`
     };
 
-    StringRef name; // decorated
+    StringRef name; // mangled
     Kind kind = Kind::External;
     bool isFunction = false;
     bool isSafeHandler = false; // named by .SAFESEH

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Code/Chunk.h"
-#include "Expr/Stored.h"
+#include "Expr/CapturedTokens.h"
 #include "X86/Instruction.h"
 
 namespace omasm {
@@ -19,8 +19,8 @@ protected:
 };
 
 /// A statement that needs a definition, or a distance, that was not known when it was read.
-struct Waiting {
-  Stored statement;
+struct DeferredStatement {
+  CapturedTokens captured;
   const Action *action;
   Section *section;
   uint32_t fragment;
@@ -28,7 +28,7 @@ struct Waiting {
   Chunk chunk;
 };
 
-/// The bytes of a waiting statement, if there is one, and then something of a size that depends on
+/// The bytes of a deferred statement, if there is one, and then something of a size that depends on
 /// where it lies.
 struct Fragment {
   enum class Kind : uint8_t { Plain, Branch, Align, Origin };
@@ -41,10 +41,10 @@ struct Fragment {
   int32_t operand = 0; // the alignment, or what is added to `target`
   const Label *target = nullptr;
   const x86::BranchForms *forms = nullptr;
-  Waiting *waiting = nullptr;
+  DeferredStatement *deferred = nullptr;
   Location location; // of a branch that must be short
 
-  uint32_t leadingSize() const { return waiting ? waiting->chunk.size() : 0; }
+  uint32_t leadingSize() const { return deferred ? deferred->chunk.size() : 0; }
   int32_t shortSize() const { return static_cast<int32_t>(forms->shortOpcode.size()) + 1; }
   int32_t branchSize() const {
     return isShort ? shortSize() : static_cast<int32_t>(forms->nearOpcode.size()) + 4;

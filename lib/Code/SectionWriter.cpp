@@ -125,11 +125,11 @@ private:
   void writeFragment(const Fragment &fragment, int64_t address) {
     int64_t end = address + fragment.size;
     if (fragment.leadingSize())
-      copy(fragment.waiting->chunk, address);
+      copy(fragment.deferred->chunk, address);
     address += fragment.leadingSize();
     if (fragment.kind == Fragment::Kind::Align) {
       Chunk padding;
-      appendPadding(padding, end - address, section, context.options.machine);
+      appendPadding(padding, end - address, section, context.options.target.machine);
       copy(padding, address);
     } else if (fragment.kind == Fragment::Kind::Branch) {
       writeBranch(fragment, address, end);

@@ -35,7 +35,7 @@ static bool acceptNumber(const OptionSpec &option, StringRef text, Request &requ
 }
 
 static void apply(const OptionSpec &option, StringRef value, Request &request) {
-  if (option.scope == Scope::Later32 && request.options.machine == Machine::X64) {
+  if (option.scope == Scope::Later32 && request.options.target.machine == Machine::X64) {
     request.warnings.push_back({msg::ignoredOption, option.name()});
     return;
   }
@@ -71,7 +71,7 @@ static void applyAll(ArrayRef<Argument> arguments, Request &request) {
 
 void parseCommandLine(ArrayRef<const char *> words, Request &request) {
   if (llvm::sys::path::stem(words.consume_front()).ends_with_insensitive("ml64"))
-    request.options.machine = Machine::X64;
+    request.options.target.machine = Machine::X64;
   if (std::optional<std::string> root = llvm::sys::Process::GetEnv("OMASM_DRIVE_ROOT"))
     request.options.driveRoot = std::move(*root);
 

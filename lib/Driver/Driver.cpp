@@ -29,7 +29,7 @@ static void introduce(const Request &request, llvm::raw_ostream &out) {
   if (request.goal == Goal::Version)
     out << "omasm " OMASM_VERSION "\n";
   else if (request.banner)
-    llvm::errs() << banner(request.options.machine) + "\n";
+    llvm::errs() << banner(request.options.target.machine) + "\n";
 
   if (request.goal == Goal::Usage || request.goal == Goal::Help)
     out << "usage: omasm [options] files [/link linker-options]\n";

@@ -84,7 +84,7 @@ static void addSource(Request &request, const std::string &source, StringRef pat
   Job &job = request.jobs.emplace_back(source, request.options);
   Options &options = job.options;
   job.announce = !request.quiet && !options.preprocess;
-  options.safeSeh &= options.machine == Machine::X86;
+  options.safeSeh &= options.target.machine == Machine::X86;
   if (request.useIncludeVariable)
     llvm::append_range(options.includeFolders, foldersIn("INCLUDE"));
 

@@ -13,7 +13,7 @@ namespace path = llvm::sys::path;
 std::string libraryName(StringRef path) { return path::stem(path, path::Style::windows).lower(); }
 
 LibraryFinder::LibraryFinder(const Options &options, ArrayRef<StringRef> first)
-    : finder(options.driveRoot), folders{""}, isX64(options.machine == Machine::X64) {
+    : finder(options.driveRoot), folders{""}, isX64(options.target.machine == Machine::X64) {
   std::vector<std::string> named(first.begin(), first.end());
   llvm::append_range(named, foldersIn("LIB"));
   for (const std::string &folder : named)

@@ -103,7 +103,7 @@ void LinkCommand::addOptions() {
   if (has("entry") && !has("subsystem") && !has("dll"))
     words.emplace_back("/subsystem:console");
   // Unlike link.exe, lld-link demands safe handlers of every object unless it is told not to.
-  if (request.options.machine == Machine::X86 && !has("safeseh"))
+  if (request.options.target.machine == Machine::X86 && !has("safeseh"))
     words.emplace_back("/safeseh:no");
 }
 

@@ -168,9 +168,9 @@ constexpr OptionSpec table[] = {
   {"Zs", None, "", Command, "Check the syntax only", aimFor<Goal::Check>},
 
   {"m32", None, "", Command, "Assemble for x86, as ml does",
-   set<Machine::X86, options, &Options::machine>},
+   set<Machine::X86, options, &Options::target, &Target::machine>},
   {"m64", None, "", Command, "Assemble for x64, as ml64 does",
-   set<Machine::X64, options, &Options::machine>},
+   set<Machine::X64, options, &Options::target, &Target::machine>},
   {"-depfile", Optional, "file", Command, "Write the includes as a rule for Make or Ninja",
    store<&Request::dependencies>},
   {"-drive-root", Required, "folder", Command, "Say where \\ and C:\\ are",

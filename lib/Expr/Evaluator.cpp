@@ -210,7 +210,7 @@ void Evaluator::parseKeyword(Cursor &tokens, Value &value) {
   Keyword word = token.keyword;
   if (!isTypeName(word) && word != Keyword::Proc && word != Keyword::Not &&
       !within(word, Keyword::Low, Keyword::Forward)) {
-    if (!token.name->yields)
+    if (!token.name->isContextual)
       rejectOperand(tokens, /*followsOperator=*/depth != 0);
     return readSymbol(nullptr, tokens.take(), value);
   }

@@ -14,7 +14,7 @@ Value Evaluator::unknown(const Token &name) {
     throw Error{msg::missingOperator, {}, name.text(), context.suggestSymbol(name.text())};
   if (!allowsUnknown)
     context.failUndefined(name.text());
-  operators.doubt(Certainty::Unknown);
+  operators.noteUncertainty(Certainty::Unknown);
   return {.isUnknown = true};
 }
 
@@ -23,11 +23,11 @@ void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
     if (symbol && !allowsUnknown && operators.mayDefineMore)
       failAt(name.text(), msg::constantExpected, name.text());
     value = symbol ? Value{.isUnknown = true} : unknown(name);
-    return operators.doubt(Certainty::Unknown);
+    return operators.noteUncertainty(Certainty::Unknown);
   }
   symbol->isReferenced = true;
   if (symbol->isProvisional)
-    operators.doubt(Certainty::Provisional);
+    operators.noteUncertainty(Certainty::Provisional);
   switch (symbol->kind) {
   case Symbol::Kind::Constant: {
     const auto &constant = *cast<Constant>(symbol);

@@ -150,14 +150,14 @@ bool Operators::measureDistance(Value &left, const Value &right) {
       continue;
     if (!mayDefineMore || label->linkage == Linkage::External)
       fail(msg::invalidExternal, label->spelling());
-    doubt(Certainty::Unknown);
+    noteUncertainty(Certainty::Unknown);
     left = {.isUnknown = true};
     return false;
   }
   if (to.place.segment != from.place.segment)
     fail(msg::differentSegments);
   if (to.place.fragments != from.place.fragments)
-    doubt(Certainty::Provisional);
+    noteUncertainty(Certainty::Provisional);
   left.number =
       compute(Operator::Add, left.number, to.place.offset() - from.place.offset(), /*isWide=*/true);
   left.label = nullptr;
@@ -325,7 +325,7 @@ void Operators::measure(Keyword op, Value &value) {
     fail(msg::dataLabelExpected);
   int64_t count = isModern ? value.extent.count : value.extent.firstCount;
   if (value.label && value.label->hasOpenExtent)
-    doubt(Certainty::Provisional);
+    noteUncertainty(Certainty::Provisional);
   int64_t size = !type ? 0 : value.isFrameRelative ? type->size : typeValue(type).number;
   value = Value::of(counts ? count : count * size);
 }

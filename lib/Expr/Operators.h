@@ -35,7 +35,7 @@ public:
   /// Fails unless the value is a plain number.
   static int64_t number(const Value &value);
 
-  void doubt(Certainty level) { certainty = std::max(certainty, level); }
+  void noteUncertainty(Certainty level) { certainty = std::max(certainty, level); }
 
   Certainty certainty = Certainty::Certain;
   /// An external label that is only declared may still be defined here.

@@ -21,8 +21,8 @@ const Type *TypeParser::parseDistance(Cursor &tokens, bool ofData) {
 }
 
 Language TypeParser::parseLanguage(Cursor &tokens) {
-  // A language that yields may also be the name that is being declared.
-  if (!isLanguage(tokens->keyword) || (tokens->name->yields && tokens.peek().is(':')))
+  // A language that is a contextual keyword may also be the name that is being declared.
+  if (!isLanguage(tokens->keyword) || (tokens->name->isContextual && tokens.peek().is(':')))
     return context.settings.language;
   return static_cast<Language>(tokens.take().keyword - Keyword::C + 1);
 }

@@ -42,9 +42,11 @@ struct Token {
   }
   Register reg() const { return is(TokenKind::Name) ? name->reg : Register{}; }
   /// Whether it is a name that a program may define.
-  bool isFreeName() const { return is(TokenKind::Name) && (!*name || name->yields); }
+  bool isFreeName() const { return is(TokenKind::Name) && (!*name || name->isContextual); }
   /// Whether it is a mnemonic that no program may take for a name.
-  bool isClassicMnemonic() const { return is(TokenKind::Name) && name->mnemonic && !name->yields; }
+  bool isClassicMnemonic() const {
+    return is(TokenKind::Name) && name->mnemonic && !name->isContextual;
+  }
 
   void bindTo(Symbol &meant) {
     kind = TokenKind::Bound;

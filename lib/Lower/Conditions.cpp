@@ -100,7 +100,7 @@ void Conditions::jumpIf(bool when, Tokens tokens, const Label &target) {
   TokenList own(tokens.begin(), tokens.end() + 1);
   own.back().kind = TokenKind::End;
   own.back().keyword = Keyword::None;
-  backlog.attempt(Cursor(own.data()), [this, when, &target](Cursor operands) {
+  deferred.attempt(Cursor(own.data()), [this, when, &target](Cursor operands) {
     Outcome outcome = test(operands);
     if (Mnemonic jump = when ? outcome.ifTrue : outcome.ifFalse; jump != Mnemonic::None)
       instructions.jump(jump, target);
@@ -196,7 +196,7 @@ void Conditions::loopUntil(Cursor tokens, const Label &target) {
   if (own.front().is('(') && own.back().is(')'))
     own.erase(own.begin()), own.pop_back();
   own.push_back(*tokens);
-  backlog.attempt(Cursor(own.data()), [this, &target](Cursor operands) {
+  deferred.attempt(Cursor(own.data()), [this, &target](Cursor operands) {
     Mnemonic repeats = test(operands).ifFalse;
     if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
       fail(msg::complexUntilCxz);

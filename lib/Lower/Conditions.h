@@ -7,8 +7,9 @@ namespace omasm {
 
 class Conditions {
 public:
-  Conditions(Evaluator &evaluator, Emitter &emitter, Backlog &backlog, Instructions &instructions)
-      : evaluator(evaluator), emitter(emitter), backlog(backlog), instructions(instructions) {}
+  Conditions(Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred,
+             Instructions &instructions)
+      : evaluator(evaluator), emitter(emitter), deferred(deferred), instructions(instructions) {}
 
   /// Jumps to `target` if the condition, which is all of `tokens`, comes out as `when`.
   void jumpIf(bool when, Cursor tokens, const Label &target);
@@ -39,7 +40,7 @@ private:
 
   Evaluator &evaluator;
   Emitter &emitter;
-  Backlog &backlog;
+  DeferredStatements &deferred;
   Instructions &instructions;
   unsigned depth = 0;
 };

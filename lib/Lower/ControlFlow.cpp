@@ -60,7 +60,7 @@ void ControlFlow::openWhile(Cursor tokens) {
     block.next = block.top;
   else
     instructions.jump(Mnemonic::Jmp, made(block.next));
-  block.condition = storeTokens(evaluator, tokens);
+  block.condition = captureTokens(evaluator, tokens);
   place(block.top);
 }
 

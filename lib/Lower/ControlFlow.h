@@ -7,10 +7,10 @@ namespace omasm {
 
 class ControlFlow {
 public:
-  ControlFlow(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog,
-              Instructions &instructions)
+  ControlFlow(Context &context, Evaluator &evaluator, Emitter &emitter,
+              DeferredStatements &deferred, Instructions &instructions)
       : context(context), evaluator(evaluator), emitter(emitter), instructions(instructions),
-        conditions(evaluator, emitter, backlog, instructions) {}
+        conditions(evaluator, emitter, deferred, instructions) {}
 
   void assemble(Keyword directive, Cursor tokens);
   /// Fails if a block is open.
@@ -22,7 +22,7 @@ private:
     Label *top = nullptr;  // of a loop
     Label *next = nullptr; // the next arm of a .IF, or the test of a loop
     Label *exit = nullptr;
-    Stored condition; // of a .WHILE
+    CapturedTokens condition; // of a .WHILE
     SmallVector<Label *, 0> sharingExit;
   };
 

@@ -72,7 +72,7 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   operand.broadcast |= value.isBroadcast;
   operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value);
   if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
-      x86::addressOf(operand, context.options.machine).size == 2 &&
+      x86::addressOf(operand, context.options.target.machine).size == 2 &&
       isFlat(context, value.segment ? value.segment : reg::ds))
     fail(msg::narrowAddressRegister);
   // In ml, an OFFSET within an address makes the operand as large as that OFFSET.

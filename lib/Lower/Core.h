@@ -14,10 +14,10 @@ struct Core {
   Evaluator evaluator;
   TypeParser typeParser{context};
   Emitter emitter{context};
-  Backlog backlog{context, evaluator, emitter};
-  Labels labels{context, evaluator, emitter, backlog};
-  Instructions instructions{context, evaluator, emitter, backlog};
-  Unwind unwind{context, evaluator, emitter, backlog};
+  DeferredStatements deferred{context, evaluator, emitter};
+  Labels labels{context, evaluator, emitter, deferred};
+  Instructions instructions{context, evaluator, emitter, deferred};
+  Unwind unwind{context, evaluator, emitter, deferred};
   Frames frames{context, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
 };

@@ -4,7 +4,7 @@
 #include "Expr/Messages.h"
 #include "Lower/Annotations.h"
 #include "Lower/Conversion.h"
-#include "Lower/Decorations.h"
+#include "Lower/EvexModifiers.h"
 #include "Lower/Messages.h"
 #include "X86/Messages.h"
 #include "X86/Mismatch.h"
@@ -27,12 +27,13 @@ void Instructions::assemble(Mnemonic mnemonic, Cursor tokens) {
 }
 
 void Instructions::assemble(Opening opening, Cursor tokens) {
-  backlog.attempt(tokens, [this, opening](Cursor operands) {
+  deferred.attempt(tokens, [this, opening](Cursor operands) {
     try {
       parseOperands(opening, operands);
     } catch (const Error &) {
       x86::checkProcessor(opening.mnemonic, context.environment().processor);
-      x86::checkOperandCount(opening.mnemonic, countOperands(operands), context.options.machine);
+      x86::checkOperandCount(opening.mnemonic, countOperands(operands),
+                             context.options.target.machine);
       throw;
     }
   });
@@ -50,8 +51,8 @@ void Instructions::parseOperands(Opening opening, Cursor tokens) {
     if (!tokens->is('{'))
       evaluator.parse(tokens, values.emplace_back());
     while (tokens.accept('{'))
-      parseDecoration(tokens, instruction,
-                      values.empty() ? nullptr : &instruction.operands[values.size() - 1]);
+      parseEvexModifier(tokens, instruction,
+                        values.empty() ? nullptr : &instruction.operands[values.size() - 1]);
   }
   expectNoClosing(tokens);
   tokens.expectEnd();
@@ -141,7 +142,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     int64_t addend = value.number - (field.ripRelative ? encoding.size - field.offset - 4 : 0);
     RelocationKind kind = field.ripRelative
                               ? RelocationKind::Relative32
-                              : relocationFor(value, field.size, context.options.machine);
+                              : relocationFor(value, field.size, context.options.target.machine);
     out.addFixup(out.size() + field.offset, kind, *value.label);
     for (unsigned byte = 0; byte < field.size; ++byte)
       encoding.bytes[field.offset + byte] = static_cast<uint64_t>(addend) >> 8 * byte;
@@ -163,7 +164,7 @@ void Instructions::branch(Mnemonic mnemonic, const Value &target) {
     throw Error{msg::jumpFromData, {}, {}, "is .CODE missing?"};
   if (target.type && target.type->isFar) {
     if (!target.label->isDefined() && evaluator.operators.mayDefineMore)
-      return evaluator.operators.doubt(Certainty::Unknown);
+      return evaluator.operators.noteUncertainty(Certainty::Unknown);
     // Flat code has no segment addresses, so only this section can be reached.
     if (target.typing == Value::Typing::Cast || target.label->place.segment != &emitter.section())
       fail(msg::typeConflict);

@@ -2,7 +2,7 @@
 // a mnemonic and values, so generated code is never text.
 #pragma once
 
-#include "Code/Backlog.h"
+#include "Code/DeferredStatements.h"
 #include "X86/Encoder.h"
 
 namespace omasm {
@@ -15,9 +15,10 @@ inline Mnemonic mnemonicOf(const Token &token) {
 
 class Instructions {
 public:
-  Instructions(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog)
-      : context(context), evaluator(evaluator), emitter(emitter), backlog(backlog),
-        encoder(context.options.machine) {}
+  Instructions(Context &context, Evaluator &evaluator, Emitter &emitter,
+               DeferredStatements &deferred)
+      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred),
+        encoder(context.options.target.machine) {}
 
   /// Assembles a statement that starts with a mnemonic or a prefix.
   void assemble(Cursor tokens);
@@ -46,7 +47,7 @@ private:
   Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
-  Backlog &backlog;
+  DeferredStatements &deferred;
   x86::Encoder encoder;
 };
 

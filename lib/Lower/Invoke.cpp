@@ -30,7 +30,7 @@ Register takeLowRegister(const Value &high, Cursor &tokens) {
 }
 
 void Invoke::assemble(Cursor tokens) {
-  backlog.attempt(tokens, [this](Cursor operands) { call(operands); });
+  deferred.attempt(tokens, [this](Cursor operands) { call(operands); });
 }
 
 Invoke::Argument Invoke::parseArgument(Cursor &tokens) {

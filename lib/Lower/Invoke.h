@@ -13,8 +13,9 @@ Register takeLowRegister(const Value &high, Cursor &tokens);
 
 class Invoke {
 public:
-  Invoke(Context &context, Evaluator &evaluator, Backlog &backlog, Instructions &instructions)
-      : context(context), evaluator(evaluator), backlog(backlog), instructions(instructions) {}
+  Invoke(Context &context, Evaluator &evaluator, DeferredStatements &deferred,
+         Instructions &instructions)
+      : context(context), evaluator(evaluator), deferred(deferred), instructions(instructions) {}
 
   void assemble(Cursor tokens);
 
@@ -38,7 +39,7 @@ private:
 
   Context &context;
   Evaluator &evaluator;
-  Backlog &backlog;
+  DeferredStatements &deferred;
   Instructions &instructions;
   // Of the call that is being assembled:
   bool isEaxOverwritten = false;

@@ -132,14 +132,14 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
 }
 
 void Labels::openScope() {
-  scopes.push_back({scoped.size(), backlog.size(), evaluator.anonymous});
+  scopes.push_back({scoped.size(), deferred.size(), evaluator.anonymous});
   if (context.settings.scopedLabels)
     evaluator.anonymous = {};
 }
 
 void Labels::closeScope() {
   Scope scope = scopes.pop_back_val();
-  backlog.bindScoped(scope.firstWaiting);
+  deferred.bindScoped(scope.firstDeferred);
   for (Symbol *symbol : llvm::drop_begin(scoped, scope.firstSymbol))
     symbol->name->symbol = nullptr;
   scoped.resize(scope.firstSymbol);

@@ -1,14 +1,14 @@
 // Defines labels, matches them with what has been declared, and keeps those of a procedure to it.
 #pragma once
 
-#include "Code/Backlog.h"
+#include "Code/DeferredStatements.h"
 
 namespace omasm {
 
 class Labels {
 public:
-  Labels(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog)
-      : context(context), evaluator(evaluator), emitter(emitter), backlog(backlog) {}
+  Labels(Context &context, Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred)
+      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred) {}
 
   /// Defines a label here, which may have been declared by EXTERNDEF.
   Label &define(const Token &name, const Type *type);
@@ -31,14 +31,14 @@ public:
 private:
   struct Scope {
     size_t firstSymbol;
-    size_t firstWaiting;
+    size_t firstDeferred;
     AnonymousLabels outerAnonymous;
   };
 
   Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
-  Backlog &backlog;
+  DeferredStatements &deferred;
   std::vector<Label *> linkedLabels;
   SmallVector<Scope, 2> scopes;
   std::vector<Symbol *> scoped;

@@ -176,12 +176,12 @@ void Procedures::close(const Token &name) {
   if (active.empty() || active.back().label->name != name.name)
     failAt(name.text(), msg::unmatchedBlock, name.text());
   const Procedure &procedure = active.back();
-  bool isOutlined = context.options.lineInfo || context.options.listing.enabled ||
-                    !context.outline.frames.empty();
-  if (isOutlined && context.segment && procedure.label->isDefined())
-    context.outline.procedures.push_back({procedure.label,
-                                          procedure.body.segment ? procedure.body : emitter.here(),
-                                          emitter.here(), context.arena.copy(labels.inScope())});
+  bool isDescribed = context.options.lineInfo || context.options.listing.enabled ||
+                     !context.debugInfo.frames.empty();
+  if (isDescribed && context.segment && procedure.label->isDefined())
+    context.debugInfo.procedures.push_back(
+        {procedure.label, procedure.body.segment ? procedure.body : emitter.here(), emitter.here(),
+         context.arena.copy(labels.inScope())});
   UnwindFrame *unwindFrame = procedure.unwindFrame;
   bool hasStrayed = !unwindFrame && procedure.label->isDefined() &&
                     procedure.label->place.segment != context.segment;

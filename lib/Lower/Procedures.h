@@ -32,7 +32,7 @@ public:
   /// Tells debuggers that what follows comes from the current line.
   void noteLine() {
     if (context.options.lineInfo && context.segment) [[unlikely]]
-      context.outline.addLine(emitter.here(), context.origin.location, context.sources);
+      context.debugInfo.addLine(emitter.here(), context.origin.location, context.sources);
   }
   /// Carries out .PUSHREG or one of its kin.
   void describePrologue(Keyword directive, Cursor tokens);

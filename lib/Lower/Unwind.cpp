@@ -33,7 +33,7 @@ void Unwind::describe(UnwindFrame *frame, Keyword directive, Cursor tokens) {
   if (directive == Keyword::SetFrame && llvm::any_of(frame->steps, isSame))
     fail(msg::secondFrameRegister);
   UnwindStep &step = *context.arena.make<UnwindStep>(directive, placeIn(*frame));
-  backlog.attempt(tokens, [this, &step](Cursor operands) { parseOperands(step, operands); });
+  deferred.attempt(tokens, [this, &step](Cursor operands) { parseOperands(step, operands); });
   frame->steps.push_back(&step);
 }
 

@@ -2,7 +2,7 @@
 // change the distances between those until the layout is settled.
 #pragma once
 
-#include "Code/Backlog.h"
+#include "Code/DeferredStatements.h"
 
 namespace omasm {
 
@@ -30,8 +30,8 @@ struct UnwindFrame {
 
 class Unwind {
 public:
-  Unwind(Context &context, Evaluator &evaluator, Emitter &emitter, Backlog &backlog)
-      : context(context), evaluator(evaluator), emitter(emitter), backlog(backlog) {}
+  Unwind(Context &context, Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred)
+      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred) {}
 
   /// `handler` may be null, and need not be defined yet.
   UnwindFrame &open(const Label &procedure, const Identifier *handler);
@@ -48,7 +48,7 @@ private:
   Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
-  Backlog &backlog;
+  DeferredStatements &deferred;
   std::deque<UnwindFrame> frames;
 };
 

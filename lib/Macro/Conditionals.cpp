@@ -24,7 +24,7 @@ void Conditionals::branch(Keyword directive, Line operand) {
 
 /// Whether the lines after a directive of the innermost block are to be assembled.
 bool Conditionals::enters(Keyword directive, Line operand) {
-  size_t block = blocks.size() - 1; // a test may call a macro that opens more
+  size_t block = blocks.size() - 1; // a predicate may call a macro that opens more
   if (directive == Keyword::EndIf) {
     blocks.pop_back();
     expander.expectEnd(operand);
@@ -36,7 +36,8 @@ bool Conditionals::enters(Keyword directive, Line operand) {
     if (std::exchange(blocks[block].hasChosen, true))
       return false;
     Keyword first = opensConditional(directive) ? Keyword::If : Keyword::ElseIf;
-    bool chosen = directive == Keyword::Else || tests.holds(Test(directive - first), operand);
+    bool chosen =
+        directive == Keyword::Else || predicates.holds(Predicate(directive - first), operand);
     expander.expectEnd(operand);
     if (block >= blocks.size())
       fail(msg::unmatchedBlock, "the condition closed its own IF");

@@ -1,7 +1,7 @@
 // The blocks of conditional assembly.
 #pragma once
 
-#include "Macro/Tests.h"
+#include "Macro/Predicates.h"
 
 namespace omasm {
 
@@ -11,7 +11,7 @@ Keyword openingKeyword(Context &context, Line line);
 class Conditionals {
 public:
   Conditionals(Context &context, Input &input, MacroHost &host, Expander &expander)
-      : context(context), input(input), expander(expander), tests(context, host, expander) {}
+      : context(context), input(input), expander(expander), predicates(context, host, expander) {}
 
   /// Carries out IF, ELSE, ENDIF or one of their kin, and skips the lines that it rules out.
   void branch(Keyword directive, Line operand);
@@ -32,7 +32,7 @@ private:
   Context &context;
   Input &input;
   Expander &expander;
-  Tests tests;
+  Predicates predicates;
   SmallVector<Block, 32> blocks;
 };
 

@@ -5,7 +5,7 @@
 
 namespace omasm {
 
-static Error errorFor(Test test, Line text) {
+static Error errorFor(Predicate predicate, Line text) {
   static constexpr std::array messages{msg::forcedNonzero,   msg::forcedZero,  msg::forcedDefined,
                                        msg::forcedUndefined, msg::forcedBlank, msg::forcedNotBlank,
                                        msg::forcedEqual,     msg::forcedEqual, msg::forcedUnequal,
@@ -16,7 +16,7 @@ static Error errorFor(Test test, Line text) {
   if (text.starts_with("<"))
     Expander::takeLiteral(text, detail);
   detail += text;
-  return {messages[static_cast<size_t>(test)], detail.line().str()};
+  return {messages[static_cast<size_t>(predicate)], detail.line().str()};
 }
 
 /// Raises an error when ml does, after those of the first pass.
@@ -26,34 +26,34 @@ void ForcedErrors::force(const Error &error) {
 }
 
 void ForcedErrors::check(Keyword directive, Line operand) {
-  using enum Test;
-  auto test = directive == Keyword::Err ? FirstPass : Test(directive - Keyword::ErrNZ);
-  if (test > Undefined) {
-    if (tests.holds(test, operand))
-      force(errorFor(test, operand));
+  using enum Predicate;
+  auto predicate = directive == Keyword::Err ? FirstPass : Predicate(directive - Keyword::ErrNZ);
+  if (predicate > Undefined) {
+    if (predicates.holds(predicate, operand))
+      force(errorFor(predicate, operand));
     return;
   }
 
   TokenList tokens;
   LineBuffer buffer;
-  if (test <= Zero)
+  if (predicate <= Zero)
     expander.tokenize(operand, tokens, buffer);
   else
     context.lexer(operand).finish(tokens);
   Token *end = llvm::find_if(tokens, [](Token t) { return t.is(',') || t.is(TokenKind::End); });
-  Error error = errorFor(test, StringRef(end->start, tokens.back().start - end->start));
+  Error error = errorFor(predicate, StringRef(end->start, tokens.back().start - end->start));
   end->kind = TokenKind::End;
   Cursor cursor(tokens.data());
-  if (test <= Zero)
-    return host.failIf(test == Zero, cursor, error);
+  if (predicate <= Zero)
+    return host.failIf(predicate == Zero, cursor, error);
   bool defined = host.isDefined(cursor);
   if (cursor.position() != tokens.data())
     cursor.expectEnd();
   if (const Identifier *name = tokens.front().identifier(); name && !name->symbol && !defined) {
     context.budget.keep(2 * sizeof(Postponed) + error.detail.size());
-    postponed.push_back(
-        {name, test == Defined, std::move(error), context.sources.keep(context.origin.location)});
-  } else if (defined == (test == Defined)) {
+    postponed.push_back({name, predicate == Defined, std::move(error),
+                         context.sources.keep(context.origin.location)});
+  } else if (defined == (predicate == Defined)) {
     force(error);
   }
 }

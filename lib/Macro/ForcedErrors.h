@@ -1,7 +1,7 @@
 // .ERR and its kin.
 #pragma once
 
-#include "Macro/Tests.h"
+#include "Macro/Predicates.h"
 
 namespace omasm {
 
@@ -28,7 +28,7 @@ private:
   Context &context;
   MacroHost &host;
   Expander &expander;
-  Tests tests{context, host, expander};
+  Predicates predicates{context, host, expander};
   std::vector<Postponed> postponed;
 };
 

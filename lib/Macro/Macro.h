@@ -26,7 +26,7 @@ struct Macro : SymbolOf<Symbol::Kind::Macro> {
   using SymbolOf::SymbolOf;
 
   bool isFunction = false;
-  bool yields = false; // a built-in function whose name a program may take for its own
+  bool isContextual = false; // a built-in function whose name a program may take for its own
   ArrayRef<MacroParameter> parameters;
   const Body *body = nullptr; // null after PURGE
   NativeMacro *native = nullptr;

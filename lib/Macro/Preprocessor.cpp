@@ -116,7 +116,7 @@ void Preprocessor::process(Line line, bool isExpanded) {
       return expandFirstWord(line);
     if (macro && !macro->isFunction && !second.is(Keyword::Macro))
       return callMacro(*macro, afterFirst);
-    if (macro && macro->yields)
+    if (macro && macro->isContextual)
       first.name->symbol = nullptr;
   }
   if (second.is(Keyword::Macro) && first.is(TokenKind::Name))

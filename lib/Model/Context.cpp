@@ -10,7 +10,7 @@ namespace omasm {
 Context::Context(const Options &options, Sources &sources, Diagnostics &diagnostics,
                  Identifiers::Classifier classifier)
     : options(options), sources(sources), diagnostics(diagnostics),
-      identifiers(arena, options.machine, classifier), types(arena, options.machine),
+      identifiers(arena, options.target.machine, classifier), types(arena, options.target.machine),
       changeable(arena.make<Environment>()), current(changeable) {
   settings.language = options.language;
   settings.fieldAlignment = options.structAlignment;
@@ -63,13 +63,13 @@ void Context::report(const Error &error) {
       shown.note = "the line has " + lookalike->detail;
   } else if (error.message.code == msg::undefinedSymbol.code) {
     Identifier &name = *identifiers.intern(error.detail);
-    if (name.isExcused)
+    if (name.isErrorSuppressed)
       return;
-    name.isExcused = true;
+    name.isErrorSuppressed = true;
     if (shown.note.empty())
       shown.note = suggestSymbol(error.detail);
   }
-  if (!aftermath.explains(error.message, sources.inFile(origin.location)))
+  if (!cascadeFilter.isCascade(error.message, sources.inFile(origin.location)))
     diagnostics.report(shown, origin.location, origin.line);
 }
 

@@ -4,11 +4,11 @@
 
 #include "Basic/NearestName.h"
 #include "Lex/Lexer.h"
-#include "Model/Aftermath.h"
+#include "Model/CascadeFilter.h"
+#include "Model/DebugInfo.h"
 #include "Model/Environment.h"
 #include "Model/Members.h"
 #include "Model/Messages.h"
-#include "Model/Outline.h"
 
 namespace omasm {
 
@@ -58,12 +58,12 @@ public:
   Types types;
   Members members{budget};
   Settings settings;
-  Outline outline{arena};
+  DebugInfo debugInfo{arena};
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
 
-  bool isX64() const { return options.machine == Machine::X64; }
-  unsigned wordSize() const { return pointerSize(options.machine); }
+  bool isX64() const { return options.target.machine == Machine::X64; }
+  unsigned wordSize() const { return pointerSize(options.target.machine); }
   Register wordRegister(reg::General which) const { return reg::general(which, wordSize()); }
   Lexer lexer(Line line) { return {line, identifiers, settings.dialect}; }
 
@@ -103,7 +103,7 @@ public:
     bind(name.name, symbol);
   }
   static void bind(Identifier *name, Symbol &symbol) {
-    if (name->yields) // where case counts, the word's other spellings stay reserved
+    if (name->isContextual) // where case counts, the word's other spellings stay reserved
       static_cast<Reserved &>(*name) = {};
     name->symbol = &symbol;
     name->mayExpand |= symbol.kind <= Symbol::Kind::Macro;
@@ -133,7 +133,7 @@ public:
 private:
   StringRef computedText(TextMacro::Source source);
 
-  Aftermath aftermath;
+  CascadeFilter cascadeFilter;
   unsigned suggestions = 0;
   Environment *changeable;
   const Environment *current;

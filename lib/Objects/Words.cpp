@@ -49,7 +49,7 @@ void Words::add(Library library) {
       statements[name] = &word;
     } else if (!name->symbol) {
       auto &macro = context.redefine<Macro>(name);
-      macro.isFunction = macro.yields = true;
+      macro.isFunction = macro.isContextual = true;
       macro.native = &forms.emplace_back(*this, word);
       formsBySymbol[&macro] = &word;
     }
@@ -70,7 +70,7 @@ const BuiltInWord *Words::opening(ArrayRef<Token> tokens) const {
 
 const BuiltInWord *Words::formOf(const Token &token) const {
   const auto *macro = dyn_cast_or_null<Macro>(token.meaning());
-  return macro && macro->yields ? formsBySymbol.lookup(macro) : nullptr;
+  return macro && macro->isContextual ? formsBySymbol.lookup(macro) : nullptr;
 }
 
 bool Words::containsForm(ArrayRef<Token> tokens) const {

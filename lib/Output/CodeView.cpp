@@ -89,7 +89,7 @@ void SymbolRecords::addLocal(const Local &local, TypeRecords &types) {
 }
 
 void SymbolRecords::addProcedures(TypeRecords &types) {
-  for (const Outline::Procedure &procedure : context.outline.procedures) {
+  for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures) {
     const Label &label = *procedure.label;
     const auto distanceTo = [&](Place place) -> uint32_t {
       const bool isAlongside = place.segment == label.place.segment;
@@ -157,8 +157,8 @@ void addSymbolsAndLines(Context &context, Module &module) {
 } // namespace
 
 void addCodeView(Context &context, Module &module) {
-  if (!context.outline.frames.empty())
-    addFrameData(context.outline, module);
+  if (!context.debugInfo.frames.empty())
+    addFrameData(context.debugInfo, module);
   if (context.options.lineInfo)
     addSymbolsAndLines(context, module);
 }

@@ -7,13 +7,13 @@
 
 namespace omasm {
 
-void addFrameData(const Outline &outline, Module &module) {
+void addFrameData(const DebugInfo &debugInfo, Module &module) {
   llvm::DenseMap<const Label *, int64_t> ends;
-  for (const Outline::Procedure &procedure : outline.procedures)
+  for (const DebugInfo::Procedure &procedure : debugInfo.procedures)
     ends[procedure.label] = procedure.end.offset();
 
   Module::Section section{".debug$F", DebugSection::characteristics};
-  for (const Outline::Frame &frame : outline.frames) {
+  for (const DebugInfo::Frame &frame : debugInfo.frames) {
     const int64_t start = frame.start.offset();
     section.relocations.push_back(
         {section.size, frame.start.segment->index, RelocationKind::ImageRelative, true});

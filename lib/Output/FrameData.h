@@ -2,10 +2,10 @@
 #pragma once
 
 #include "Code/Module.h"
-#include "Model/Outline.h"
+#include "Model/DebugInfo.h"
 
 namespace omasm {
 
-void addFrameData(const Outline &outline, Module &module);
+void addFrameData(const DebugInfo &debugInfo, Module &module);
 
 } // namespace omasm

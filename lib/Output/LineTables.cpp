@@ -30,13 +30,13 @@ struct Row {
 };
 
 /// In the order of their addresses, without those that have no code.
-ArrayRef<Row> sortedRows(const Outline &outline, const Module &module, Arena &arena) {
+ArrayRef<Row> sortedRows(const DebugInfo &debugInfo, const Module &module, Arena &arena) {
   std::vector<size_t> next(module.sections.size());
-  for (const Outline::Line &line : outline.lines)
+  for (const DebugInfo::Line &line : debugInfo.lines)
     ++next[line.place.segment->index];
   std::exclusive_scan(next.begin(), next.end(), next.begin(), size_t{0});
-  MutableArrayRef<Row> rows(arena.allocate<Row>(outline.lines.size()), outline.lines.size());
-  for (const auto &[order, line] : llvm::enumerate(outline.lines))
+  MutableArrayRef<Row> rows(arena.allocate<Row>(debugInfo.lines.size()), debugInfo.lines.size());
+  for (const auto &[order, line] : llvm::enumerate(debugInfo.lines))
     rows[next[line.place.segment->index]++] = {addressOf(line.place), static_cast<uint32_t>(order),
                                                line.file, line.number};
   if (!std::ranges::is_sorted(rows, {}, &Row::address)) // only after an ORG
@@ -119,11 +119,11 @@ void LineTables::writeTable(ArrayRef<Row> rows, uint32_t end) {
 
 void LineTables::write() {
   std::vector<Address> borders;
-  for (const Outline::Procedure &procedure : context.outline.procedures)
+  for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures)
     borders.insert(borders.end(), {addressOf(procedure.label->place), addressOf(procedure.end)});
   llvm::sort(borders);
 
-  const ArrayRef<Row> all = sortedRows(context.outline, module, context.arena);
+  const ArrayRef<Row> all = sortedRows(context.debugInfo, module, context.arena);
   section.reserve(all.size() * sizeof(LineNumberEntry) * 5 / 4);
   for (ArrayRef<Row> rows = all; !rows.empty();) {
     const Row &first = rows.front();

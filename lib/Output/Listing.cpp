@@ -67,7 +67,7 @@ private:
 
 ListingWriter::ListingWriter(const Context &context, const Transcript &transcript,
                              const Module *module, Pages &pages)
-    : transcript(transcript), pages(pages), column(context.options.machine),
+    : transcript(transcript), pages(pages), column(context.options.target.machine),
       listsGenerated(context.options.listing.showsGenerated()) {
   for (const Diagnostics::Report &report : context.diagnostics.reports())
     reports[report.line] += report.heading;

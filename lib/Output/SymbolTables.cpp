@@ -95,12 +95,12 @@ private:
   const Module *module;
   Pages &pages;
   SmallString<256> &line;
-  llvm::DenseMap<const Label *, const Outline::Procedure *> procedures;
+  llvm::DenseMap<const Label *, const DebugInfo::Procedure *> procedures;
 };
 
 TableWriter::TableWriter(const Context &context, const Module *module, Pages &pages)
     : context(context), module(module), pages(pages), line(pages.line) {
-  for (const Outline::Procedure &procedure : context.outline.procedures)
+  for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures)
     procedures[procedure.label] = &procedure;
 }
 
@@ -208,7 +208,7 @@ void TableWriter::writeSymbol(const Symbol &symbol) {
 }
 
 void TableWriter::writeLabel(const Label &label) {
-  const Outline::Procedure *procedure = label.isProcedure ? procedures.lookup(&label) : nullptr;
+  const DebugInfo::Procedure *procedure = label.isProcedure ? procedures.lookup(&label) : nullptr;
   if (label.linkage == Linkage::Common) {
     addNumber("COMM \t ", label.type->size);
     addNumber(" Count ", label.extent.count);

@@ -3,7 +3,7 @@
 
 #include "X86/Address.h"
 #include "X86/Forms.h"
-#include "X86/Target.h"
+#include "X86/MCTarget.h"
 
 #include "llvm/MC/MCFixup.h"
 #include "llvm/MC/MCInst.h"
@@ -30,7 +30,7 @@ private:
   void sortPrefixes(unsigned first, unsigned last);
 
   const Machine machine;
-  Target target;
+  MCTarget target;
   const std::unique_ptr<llvm::MCCodeEmitter> encoder;
   const llvm::MCExpr *const unknown; // stands for any relocated value
 

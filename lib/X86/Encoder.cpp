@@ -44,10 +44,10 @@ PrefixKind checkPrefixes(const Instruction &instruction) {
     const bool isVector = llvm::any_of(ArrayRef(instruction.operands).take_front(instruction.count),
                                        [](const Operand &o) { return o.base.isVector(); });
     const PrefixKind takes = isVector ? PrefixKind::None : entryOf(instruction.mnemonic).takes;
-    const bool excused = instruction.masm51 && repeats(kind) && repeats(takes);
+    const bool isTolerated = instruction.masm51 && repeats(kind) && repeats(takes);
     if (kind >= PrefixKind::Vex)
       request = kind;
-    else if (kind != takes && kind != PrefixKind::Hint && !excused)
+    else if (kind != takes && kind != PrefixKind::Hint && !isTolerated)
       fail(msg::prefixNotAllowed);
   }
   return request;

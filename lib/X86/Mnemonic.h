@@ -28,7 +28,7 @@ unsigned mnemonicCount();
 bool isPrefix(Mnemonic mnemonic);
 /// Whether it has a form with a relative target.
 bool isBranch(Mnemonic mnemonic);
-/// Whether ml 6.14 reserves the word. Newer words yield to a program's own names.
+/// Whether ml 6.14 reserves the word. A program may take a newer one for a name.
 bool isClassic(Mnemonic mnemonic);
 /// Whether ml, or ml64, knows the word at all.
 bool existsOn(Mnemonic mnemonic, Machine machine);

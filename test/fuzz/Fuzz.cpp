@@ -18,7 +18,7 @@ namespace {
 
 Options optionsFrom(uint8_t bits) {
   Options options;
-  options.machine = bits & 1 ? Machine::X64 : Machine::X86;
+  options.target.machine = bits & 1 ? Machine::X64 : Machine::X86;
   options.masm51 = bits & 2;
   options.preprocess = bits & 4;
   options.lineInfo = options.symbolInfo = bits & 8;

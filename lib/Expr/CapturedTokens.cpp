@@ -1,4 +1,4 @@
-#include "Expr/Stored.h"
+#include "Expr/CapturedTokens.h"
 
 namespace omasm {
 
@@ -7,7 +7,7 @@ static bool encloses(StringRef outer, StringRef inner) {
          std::less_equal()(inner.end(), outer.end());
 }
 
-Stored storeTokens(Evaluator &evaluator, Cursor tokens) {
+CapturedTokens captureTokens(Evaluator &evaluator, Cursor tokens) {
   Context &context = evaluator.context;
   const Token *first = tokens.position();
   tokens.skipToEnd();

@@ -6,7 +6,7 @@
 namespace omasm {
 
 /// In the order of the keywords in each of their lists.
-enum class Test : uint8_t {
+enum class Predicate : uint8_t {
   Nonzero,
   Zero,
   Defined,
@@ -21,13 +21,13 @@ enum class Test : uint8_t {
   SecondPass,
 };
 
-class Tests {
+class Predicates {
 public:
-  Tests(Context &context, MacroHost &host, Expander &expander)
+  Predicates(Context &context, MacroHost &host, Expander &expander)
       : context(context), host(host), expander(expander) {}
 
   /// Takes the test's operands from the front of `operand`.
-  bool holds(Test test, Line &operand);
+  bool holds(Predicate predicate, Line &operand);
 
 private:
   bool isDefined(Line operand);

@@ -7,8 +7,8 @@
 
 namespace omasm {
 
-struct Outline {
-  explicit Outline(Arena &arena) : lines(arena) {}
+struct DebugInfo {
+  explicit DebugInfo(Arena &arena) : lines(arena) {}
 
   /// Where the code of a line begins.
   struct Line {

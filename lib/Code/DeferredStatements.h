@@ -9,9 +9,9 @@
 
 namespace omasm {
 
-class Backlog {
+class DeferredStatements {
 public:
-  Backlog(Context &context, Evaluator &evaluator, Emitter &emitter)
+  DeferredStatements(Context &context, Evaluator &evaluator, Emitter &emitter)
       : context(context), evaluator(evaluator), emitter(emitter) {}
 
   /// Runs `action(tokens)` now and, if it met anything uncertain, again later. It may emit at most
@@ -21,24 +21,24 @@ public:
     try {
       action(tokens);
     } catch (const Error &error) {
-      if (!excuses(error, tokens, start))
+      if (!defersError(error, tokens, start))
         throw;
     }
     evaluator.allowsUnknown = false;
     if (evaluator.operators.certainty != Certainty::Certain)
-      postpone(tokens, start, *context.arena.make<ActionOf<Function>>(action));
+      defer(tokens, start, *context.arena.make<ActionOf<Function>>(action));
   }
 
   /// Marks the current moment, for bindScoped().
-  size_t size() const { return waiting.size(); }
+  size_t size() const { return statements.size(); }
   /// Before a procedure's names are forgotten, gives them to the statements that wait for them.
   void bindScoped(size_t since);
 
-  /// Runs each waiting statement, now that every name is defined.
+  /// Runs each deferred statement, now that every name is defined.
   void resolve();
   /// Runs a statement again. Gives false if it failed; that is reported only if `isFinal`, or if
   /// no other layout could mend it.
-  bool redo(Waiting &statement, bool isFinal);
+  bool redo(DeferredStatement &statement, bool isFinal);
   /// Runs the statements that depend on the layout for the last time.
   void finish();
 
@@ -71,15 +71,15 @@ private:
     Section *section = context.segment ? &emitter.section() : &outside;
     return {section, section->chunk.mark(), section->fragments.size()};
   }
-  bool excuses(const Error &error, Cursor tokens, const Attempt &start);
+  bool defersError(const Error &error, Cursor tokens, const Attempt &start);
   static int32_t undo(const Attempt &start);
-  void postpone(Cursor tokens, const Attempt &start, const Action &action);
+  void defer(Cursor tokens, const Attempt &start, const Action &action);
   void replaceLateText(const Token *tokens, TokenList &out, unsigned &depth);
 
   Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
-  std::deque<Waiting> waiting;
+  std::deque<DeferredStatement> statements;
   size_t lateText = 0; // replaced in the current statement
 };
 

@@ -14,9 +14,9 @@
 
 namespace omasm::x86 {
 
-class Target {
+class MCTarget {
 public:
-  explicit Target(Machine machine);
+  explicit MCTarget(Machine machine);
 
   /// It must not outlast the target.
   std::unique_ptr<llvm::MCCodeEmitter> createEmitter();

@@ -5,16 +5,16 @@
 
 namespace omasm {
 
-class Aftermath {
+class CascadeFilter {
 public:
   /// Whether an error is most likely the result of one that has been reported.
-  bool explains(const Message &message, Location line);
+  bool isCascade(const Message &message, Location line);
 
 private:
   unsigned previous = 0;
   Location previousLine;
   /// A line has been lost, which may have been meant to open or close a block.
-  bool blocksAreInDoubt = false;
+  bool mayHaveLostBlock = false;
 };
 
 } // namespace omasm

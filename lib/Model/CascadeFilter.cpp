@@ -1,8 +1,8 @@
-#include "Model/Aftermath.h"
+#include "Model/CascadeFilter.h"
 
 namespace omasm {
 
-bool Aftermath::explains(const Message &message, Location line) {
+bool CascadeFilter::isCascade(const Message &message, Location line) {
   enum : unsigned {
     UnmatchedMacro = 1008,
     UnmatchedBlock = 1010,
@@ -19,7 +19,7 @@ bool Aftermath::explains(const Message &message, Location line) {
   unsigned code = message.code;
   if (message.isWarning())
     return false;
-  if (blocksAreInDoubt &&
+  if (mayHaveLostBlock &&
       llvm::is_contained({UnmatchedMacro, UnmatchedBlock, OutsideControlBlock, MisplacedLocal,
                           NoModel, NoSegment, NoEnd, NoLanguage, NestedProcedure},
                          code))
@@ -31,7 +31,7 @@ bool Aftermath::explains(const Message &message, Location line) {
     return true;
   previous = code;
   previousLine = line;
-  blocksAreInDoubt |= llvm::is_contained(
+  mayHaveLostBlock |= llvm::is_contained(
       {Syntax, MisplacedLocal, NoModel, InStructure, NoLanguage, NestedProcedure}, code);
   return false;
 }

@@ -1,8 +1,8 @@
-#include "Lower/Decorations.h"
+#include "Lower/EvexModifiers.h"
 
 namespace omasm {
 
-void parseDecoration(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand) {
+void parseEvexModifier(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand) {
   static constexpr std::array roundings{"rn", "rd", "ru", "rz", "sae"};
   Cursor start = tokens;
   const Token &word = tokens.take();

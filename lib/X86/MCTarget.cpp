@@ -1,5 +1,5 @@
 // Points MC's objects at the tables in LLVM's X86Desc library.
-#include "X86/Target.h"
+#include "X86/MCTarget.h"
 
 #include "X86/Forms.h"
 
@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace omasm::x86 {
 
-Target::Target(Machine machine)
+MCTarget::MCTarget(Machine machine)
     : subtarget(Triple(machine == Machine::X64 ? "x86_64-pc-windows-msvc" : "i386-pc-windows-msvc"),
                 "", "", "", {}, {}, {}, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr),
       context(subtarget.getTargetTriple(), &asmInfo, &registers, &subtarget) {
@@ -29,7 +29,7 @@ Target::Target(Machine machine)
                                nullptr, nullptr, constants.opcodeCount);
 }
 
-std::unique_ptr<MCCodeEmitter> Target::createEmitter() {
+std::unique_ptr<MCCodeEmitter> MCTarget::createEmitter() {
   return std::unique_ptr<MCCodeEmitter>(createX86MCCodeEmitter(instructions, context));
 }
 

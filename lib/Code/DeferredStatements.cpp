@@ -1,4 +1,4 @@
-#include "Code/Backlog.h"
+#include "Code/DeferredStatements.h"
 
 #include "Basic/Nesting.h"
 #include "Code/Messages.h"
@@ -7,7 +7,7 @@
 namespace omasm {
 
 /// A word newer than ml 6.14 may yet turn out to be one of the program's names.
-static bool mayYield(const Token &token, Processor processor) {
+static bool mayBecomeName(const Token &token, Processor processor) {
   RegisterClass kind = token.reg().kind;
   if ((kind == RegisterClass::Mmx && processor.mmx) ||
       (kind == RegisterClass::Xmm && processor.xmm))
@@ -26,14 +26,14 @@ static bool isWellFormed(Cursor tokens) {
 
 /// Whether an error can wait: it may be no more than a result of what is not yet known, or ml would
 /// not report it yet.
-bool Backlog::excuses(const Error &error, Cursor tokens, const Attempt &start) {
+bool DeferredStatements::defersError(const Error &error, Cursor tokens, const Attempt &start) {
   context.budget.noteMistake();
   bool mayWait = std::exchange(evaluator.allowsUnknown, false);
   if (mayWait && !context.isX64() && belongsToSecondPass(error.message))
-    evaluator.operators.doubt(Certainty::Unknown);
+    evaluator.operators.noteUncertainty(Certainty::Unknown);
   for (Cursor scan = tokens; !scan.atEnd(); scan.take())
-    if (mayYield(*scan, context.environment().processor))
-      evaluator.operators.doubt(Certainty::Unknown);
+    if (mayBecomeName(*scan, context.environment().processor))
+      evaluator.operators.noteUncertainty(Certainty::Unknown);
   if (evaluator.operators.certainty != Certainty::Certain && !error.message.isFatal() &&
       error.message.code != msg::syntaxError.code && error.message.code != msg::needsSegment.code &&
       isWellFormed(tokens))
@@ -43,7 +43,7 @@ bool Backlog::excuses(const Error &error, Cursor tokens, const Attempt &start) {
 }
 
 /// Takes back what an attempt has emitted, and gives the size of that.
-int32_t Backlog::undo(const Attempt &start) {
+int32_t DeferredStatements::undo(const Attempt &start) {
   Section &section = *start.section;
   int64_t size = int64_t{section.chunk.size()} - start.mark.size + section.shifts.back() -
                  section.shifts[start.fragments];
@@ -53,19 +53,20 @@ int32_t Backlog::undo(const Attempt &start) {
   return static_cast<int32_t>(size);
 }
 
-void Backlog::postpone(Cursor tokens, const Attempt &start, const Action &action) {
+void DeferredStatements::defer(Cursor tokens, const Attempt &start, const Action &action) {
   int32_t size = undo(start);
-  context.budget.keep(2 * (sizeof(Waiting) + sizeof(Fragment)));
-  Waiting &statement = waiting.emplace_back(storeTokens(evaluator, tokens), &action, start.section,
-                                            static_cast<uint32_t>(start.fragments));
+  context.budget.keep(2 * (sizeof(DeferredStatement) + sizeof(Fragment)));
+  DeferredStatement &statement =
+      statements.emplace_back(captureTokens(evaluator, tokens), &action, start.section,
+                              static_cast<uint32_t>(start.fragments));
   statement.chunk.isUninitialized = start.section->chunk.isUninitialized;
   statement.chunk.isListed = start.section->chunk.isListed;
-  Emitter::addFragment(*start.section, {.size = size, .waiting = &statement});
+  Emitter::addFragment(*start.section, {.size = size, .deferred = &statement});
 }
 
-void Backlog::bindScoped(size_t since) {
-  for (Waiting &statement : llvm::drop_begin(waiting, since)) {
-    for (Token *token = statement.statement.tokens; !token->is(TokenKind::End); ++token) {
+void DeferredStatements::bindScoped(size_t since) {
+  for (DeferredStatement &statement : llvm::drop_begin(statements, since)) {
+    for (Token *token = statement.captured.tokens; !token->is(TokenKind::End); ++token) {
       if (Symbol *symbol = token->meaning(); symbol && symbol->isScoped)
         token->bindTo(*symbol);
     }
@@ -73,13 +74,13 @@ void Backlog::bindScoped(size_t since) {
 }
 
 /// Copies tokens, replacing the text macros that were defined only after the statement was read.
-void Backlog::replaceLateText(const Token *tokens, TokenList &out, unsigned &depth) {
+void DeferredStatements::replaceLateText(const Token *tokens, TokenList &out, unsigned &depth) {
   Nesting nesting(depth);
   for (; !tokens->is(TokenKind::End); ++tokens) {
     const auto *macro = dyn_cast_or_null<TextMacro>(tokens->meaning());
     if (!macro || tokens->is(TokenKind::Bound)) {
       out.push_back(*tokens);
-      if (tokens->is(TokenKind::Name)) // the program may have taken a word that yields
+      if (tokens->is(TokenKind::Name)) // the program may have taken a contextual keyword
         out.back().keyword = tokens->name->keyword;
       continue;
     }
@@ -96,9 +97,9 @@ void Backlog::replaceLateText(const Token *tokens, TokenList &out, unsigned &dep
     out.push_back(*tokens);
 }
 
-bool Backlog::redo(Waiting &statement, bool isFinal) {
-  context.origin = statement.statement.origin;
-  context.restoreEnvironment(statement.statement.environment);
+bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
+  context.origin = statement.captured.origin;
+  context.restoreEnvironment(statement.captured.environment);
   evaluator.operators.certainty = Certainty::Certain;
   emitter.redo(&statement);
   bool succeeded = false;
@@ -106,7 +107,7 @@ bool Backlog::redo(Waiting &statement, bool isFinal) {
     TokenList tokens;
     unsigned depth = 0;
     lateText = 0;
-    replaceLateText(statement.statement.tokens, tokens, depth);
+    replaceLateText(statement.captured.tokens, tokens, depth);
     effort += 8 * tokens.size();
     (*statement.action)(Cursor(tokens.data()));
     statement.isSettled = evaluator.operators.certainty == Certainty::Certain;
@@ -124,15 +125,15 @@ bool Backlog::redo(Waiting &statement, bool isFinal) {
   return succeeded;
 }
 
-void Backlog::resolve() {
+void DeferredStatements::resolve() {
   evaluator.operators.mayDefineMore = false;
   evaluator.lastAssumptions = &context.keepEnvironment()->assumptions;
-  for (Waiting &statement : waiting)
+  for (DeferredStatement &statement : statements)
     redo(statement, /*isFinal=*/false);
 }
 
-void Backlog::finish() {
-  for (Waiting &statement : waiting)
+void DeferredStatements::finish() {
+  for (DeferredStatement &statement : statements)
     if (!statement.isSettled)
       redo(statement, /*isFinal=*/true);
 }

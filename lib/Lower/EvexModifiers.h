@@ -7,6 +7,6 @@
 namespace omasm {
 
 /// Takes what follows an opening brace, through the closing one. `operand` is the latest, if any.
-void parseDecoration(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand);
+void parseEvexModifier(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand);
 
 } // namespace omasm

@@ -5,13 +5,13 @@
 
 namespace omasm {
 
-struct Stored {
+struct CapturedTokens {
   Token *tokens = nullptr;
   Origin origin;
   const Environment *environment = nullptr;
 };
 
 /// Keeps the rest of the current statement, giving each name the meaning that it has now.
-Stored storeTokens(Evaluator &evaluator, Cursor tokens);
+CapturedTokens captureTokens(Evaluator &evaluator, Cursor tokens);
 
 } // namespace omasm
