@@ -23,7 +23,7 @@ bool applyWord(Segment &attributes, StringRef word) {
                            .Case("word", 2)
                            .Case("dword", 4)
                            .Case("para", 16)
-                           .Case("page", 64) // as ml writes it
+                           .Case("page", 256)
                            .Default(0);
   uint32_t characteristic = llvm::StringSwitch<uint32_t>(word)
                                 .Case("info", IMAGE_SCN_LNK_INFO)
@@ -80,22 +80,20 @@ void parseSegmentAttributes(Evaluator &evaluator, Segment &attributes, Cursor to
   }
 }
 
-void classifySegment(const Context &context, Section &segment) {
+void classifySegment(Section &segment) {
   using Contents = Segment::Contents;
-  std::string name =
-      context.settings.caseMap == CaseMap::None ? segment.name : StringRef(segment.name).upper();
+  const std::string &name = segment.name;
   StringRef stem = StringRef(segment.name).split('$').first;
   StringRef standard = llvm::StringSwitch<StringRef>(stem)
-                           .Case("_TEXT", ".text")
+                           .Case("_TEXT", ".text$mn")
                            .Case("_DATA", ".data")
                            .Case("CONST", ".rdata")
                            .Case("_BSS", ".bss")
                            .Default(StringRef(name).take_front(stem.size()));
   if (segment.sectionName.empty())
-    segment.sectionName =
-        context.isX64() && name == "_TEXT" ? ".text$mn" : standard.str() + name.substr(stem.size());
+    segment.sectionName = standard.str() + name.substr(stem.size());
   StringRef className = segment.className;
-  if (standard == ".text" || className.ends_with_insensitive("CODE"))
+  if (stem == "_TEXT" || className.ends_with_insensitive("CODE"))
     segment.contents = Contents::Code;
   else if (standard == ".bss" || className.ends_with_insensitive("BSS"))
     segment.contents = Contents::Uninitialized;

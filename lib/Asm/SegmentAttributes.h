@@ -8,7 +8,7 @@ namespace omasm {
 void parseSegmentAttributes(Evaluator &evaluator, Segment &attributes, Cursor tokens);
 
 /// Derives a section's name and contents from a segment's name and class.
-void classifySegment(const Context &context, Section &segment);
+void classifySegment(Section &segment);
 
 [[noreturn]] void refuseSixteenBits();
 

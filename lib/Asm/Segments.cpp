@@ -80,7 +80,7 @@ Segment &Segments::simplified(StringRef name, StringRef className) {
   Section &segment = create(identifier, name);
   segment.className = className;
   segment.alignment = simplifiedAlignment;
-  classifySegment(context, segment);
+  classifySegment(segment);
   return segment;
 }
 
@@ -128,7 +128,7 @@ void Segments::open(const Token &name, Cursor tokens) {
   stack.push_back({context.segment = segment, false});
   assumeCode(true);
   if (isNew) {
-    auto classifyAnyway = llvm::scope_exit([&] { classifySegment(context, *segment); });
+    auto classifyAnyway = llvm::scope_exit([&] { classifySegment(*segment); });
     if (context.environment().processor.level < first32BitProcessor)
       refuseSixteenBits();
     return parseSegmentAttributes(core.evaluator, *segment, tokens);

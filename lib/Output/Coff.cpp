@@ -185,7 +185,8 @@ void CoffWriter::addSafeHandlers() {
 
   llvm::MCSymbolCOFF &features = addSymbol("@feat.00");
   features.setClass(IMAGE_SYM_CLASS_STATIC);
-  features.setVariableValue(llvm::MCConstantExpr::create(module.safeSeh ? SafeSEH : 0U, context));
+  features.setVariableValue(
+      llvm::MCConstantExpr::create(0x10 | (module.safeSeh ? SafeSEH : 0U), context));
 }
 
 void CoffWriter::relocate(const llvm::MCSection &made, Module::Section &section) {

@@ -20,7 +20,8 @@ class Recorded(FileBasedTest):
     def execute(self, test: Test, _: LitConfig) -> Result:
         source = Path(test.getSourcePath())
         expected = source.with_suffix(".expected").read_text()
-        actual = assemble([str(test.config.programs / "omasm")], ["-coff"], source)
+        machine = "-m64" if source.parent.name == "x64" else "-m32"
+        actual = assemble([str(test.config.programs / "omasm")], [machine], source)
         diff = difflib.unified_diff(
             expected.splitlines(True), actual.splitlines(True), "ml", "omasm"
         )
