@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
-"""Compares omasm with ml 6.14 on random snippets of everything but the instruction set.
+"""Compares omasm with ml 14 or ml64 on random snippets of everything but the instruction set.
 
     tools/difftest/compare.py --reference "wine ml.exe" --count 1000
+    tools/difftest/compare.py --reference "wine ml64.exe" --machine x64
 
 Prints each snippet for which the object, or the number of the first error, differs. omasm also
-accepts what later versions of ml do, so the snippets that it alone accepts are counted apart.
+accepts what ml 6.14 does, so --older names a command whose acceptance excuses omasm's.
 """
 
 import argparse
+import importlib
+import pkgutil
 import re
 import shlex
 import subprocess
@@ -15,24 +18,32 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from snippets import KINDS, POSTLUDE, PRELUDE, Dice
+import snippets as makers
+from snippets import KINDS, OPENINGS, POSTLUDE, PRELUDE, Dice
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "test/harness"))
 from coffdump import describe  # noqa: E402
 
 BATCH = 30
-TIME_LIMIT_S = 3
+TIME_LIMIT_S = 10
 
 
-def assemble(command: list[str], snippets: list[str]) -> str | dict[int, str]:
+@dataclass
+class Assembler:
+    command: list[str]
+    prelude: str
+
+
+def assemble(assembler: Assembler, snippets: list[str]) -> str | dict[int, str]:
     """The object; or the first error of each snippet that has one, by its index."""
-    owners = [0] * PRELUDE.count("\n") + [i for i, text in enumerate(snippets) for _ in text.split("\n")]
+    owners = [0] * assembler.prelude.count("\n") + [i for i, text in enumerate(snippets) for _ in text.split("\n")]
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "t.asm").write_text(PRELUDE + "\n".join([*snippets, POSTLUDE]))
-        words = [*command, "-nologo", "-c", "-coff", "t.asm"]
+        Path(folder, "t.asm").write_text(assembler.prelude + "\n".join([*snippets, POSTLUDE]))
+        words = [*assembler.command, "-nologo", "-c", "t.asm"]
         try:
             run = subprocess.run(words, cwd=folder, capture_output=True, timeout=TIME_LIMIT_S)
         except subprocess.TimeoutExpired:
@@ -45,9 +56,9 @@ def assemble(command: list[str], snippets: list[str]) -> str | dict[int, str]:
     return errors or {0: "crash"}
 
 
-def compare(commands: list[list[str]], snippets: list[str]) -> Iterator[tuple[str, str, str]]:
+def compare(assemblers: list[Assembler], snippets: list[str]) -> Iterator[tuple[str, str, str]]:
     """Yields a verdict, the snippet and the two results, for each snippet."""
-    theirs, ours = (assemble(command, snippets) for command in commands)
+    theirs, ours = (assemble(assembler, snippets) for assembler in assemblers)
     if theirs == ours and isinstance(ours, str):
         yield from (("identical", snippet, "") for snippet in snippets)
     elif len(snippets) == 1:
@@ -60,7 +71,7 @@ def compare(commands: list[list[str]], snippets: list[str]) -> Iterator[tuple[st
         rest = [snippet for i, snippet in enumerate(snippets) if i not in agreed | suspects]
         parts = [rest] if agreed or suspects else [rest[: len(rest) // 2], rest[len(rest) // 2 :]]
         for part in filter(None, [*([snippets[i]] for i in suspects), *parts]):
-            yield from compare(commands, part)
+            yield from compare(assemblers, part)
 
 
 def judge(theirs: str | dict[int, str], ours: str | dict[int, str], snippet: str) -> tuple[str, str, str]:
@@ -81,20 +92,33 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--reference", type=shlex.split, required=True, help="a command that runs ml")
     parser.add_argument("--omasm", type=Path, default=ROOT / "build/bin/omasm")
-    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
+    parser.add_argument("--older", type=shlex.split, help="a command that runs ml 6.14 with -coff")
+    parser.add_argument("--machine", choices=OPENINGS, default="x86")
+    parser.add_argument("--flags", type=shlex.split, default=[], help="options for both, as in --flags=-Gy")
+    parser.add_argument("--kinds", nargs="+", help="the makers to use; default: all")
     parser.add_argument("--count", type=int, default=300, help="snippets of each kind")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
+    for module in pkgutil.iter_modules(makers.__path__):
+        importlib.import_module(f"snippets.{module.name}")
+    prelude = OPENINGS[options.machine] + PRELUDE
+    omasm = [str(options.omasm.resolve()), "-m64" if options.machine == "x64" else "-m32"]
+    assemblers = [Assembler(command + options.flags, prelude) for command in (options.reference, omasm)]
+
     totals: Counter[str] = Counter()
-    for kind in options.kinds:
+    for kind in options.kinds or KINDS[options.machine]:
         dice = Dice(f"{kind} {options.seed}")
-        snippets = [KINDS[kind](dice).replace("#", str(serial)) for serial in range(options.count)]
+        dice.machine = options.machine
+        make = KINDS[options.machine][kind]
+        snippets = [dice.widened(make(dice)).replace("#", str(serial)) for serial in range(options.count)]
         for start in range(0, len(snippets), BATCH):
-            batch = snippets[start : start + BATCH]
-            for verdict, snippet, results in compare([options.reference, [str(options.omasm.resolve())]], batch):
+            for verdict, snippet, results in compare(assemblers, snippets[start : start + BATCH]):
+                if verdict == "accepted" and options.older:
+                    if isinstance(assemble(Assembler(options.older, prelude), [snippet]), str):
+                        verdict = "as 6.14"
                 totals[verdict] += 1
-                if verdict not in ("identical", "same error"):
+                if verdict not in ("identical", "same error", "as 6.14"):
                     print(f"{verdict}: {' | '.join(snippet.splitlines())}\n    {results}")
     print(", ".join(f"{count} {verdict}" for verdict, count in totals.most_common()))
     return 1 if totals["different"] or totals["refused"] else 0
