@@ -37,9 +37,11 @@ struct Options {
   bool masm51 = false;                     // /Zm
   bool allPublic = false;                  // /Zf
   bool safeSeh = false;                    // /safeseh
+  bool functionSections = false;           // /Gy
+  bool guardEhCont = false;                // /guard:ehcont
   bool lineInfo = false;                   // /Zd, /Zi
   bool symbolInfo = false;                 // /Zi
-  Checksum checksum = Checksum::Md5;       // /ZH
+  Checksum checksum = Checksum::Sha256;    // /ZH
   bool pathsAsGiven = false;               // /Brepro
   bool preprocess = false;                 // /EP
   unsigned structAlignment = 1;            // /Zp
@@ -49,6 +51,7 @@ struct Options {
   uint64_t expansionLimit = 40'000'000;    // in steps, as Budget counts them
   std::vector<std::string> defines;        // /D, as NAME or NAME=TEXT
   std::vector<std::string> includeFolders; // /I, then INCLUDE
+  std::string objectPath;                  // from /Fo or the source's name; it may be relative
   std::string driveRoot = "/";
   ListingOptions listing;
 };

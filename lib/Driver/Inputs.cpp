@@ -89,6 +89,7 @@ static void addSource(Request &request, const std::string &source, StringRef pat
     llvm::append_range(options.includeFolders, foldersIn("INCLUDE"));
 
   const std::string object = outputPath(request.object, name, ".obj", options.driveRoot);
+  options.objectPath = object;
   request.link.inputs.push_back(object);
   if (request.goal != Request::Goal::Check)
     job.object = object;
