@@ -58,8 +58,8 @@ public:
       setEntry(module.symbols[indexOf(*requests.entry)].name);
     size_t stored = 0;
     for (Section &section : core.emitter.sections) {
-      module.sections.push_back(
-          writeSection(context, section, [&](const Label &label) { return indexOf(label); }));
+      module.sections.push_back(writeSection(
+          context, section, [&](const Label &label) { return relocationTarget(label); }));
       if ((stored += module.sections.back().bytes.size()) > limits::initializedSize)
         fail(msg::sectionTooLarge, "the sections together");
     }
@@ -157,6 +157,20 @@ private:
   }
 
   uint32_t indexOf(const Label &label) { return add(label, label.spelling()); }
+
+  /// A label that the linker does not know yet gets a static symbol.
+  uint32_t relocationTarget(const Label &label) {
+    if (!label.isDefined())
+      return indexOf(label);
+    auto [entry, isNew] = indexes.try_emplace(&label, module.symbols.size());
+    if (isNew)
+      module.symbols.push_back({.name = label.name ? label.spelling() : "$$",
+                                .kind = Kind::Private,
+                                .isFunction = label.signature() != nullptr,
+                                .index = label.place.segment->index,
+                                .value = static_cast<uint32_t>(label.place.offset())});
+    return entry->second;
+  }
 
   void addWeakNames(const LinkRequests &requests) {
     for (const auto &[weak, name] : requests.fallbacks) {

@@ -20,12 +20,12 @@ enum class RelocationKind : uint8_t {
 };
 
 struct Module {
-  /// The addend is in the section's bytes, as COFF keeps it.
   struct Relocation {
+    int64_t addend;
     uint32_t offset;
-    uint32_t target; // an index in `sections` if `toSection`, else in `symbols`
-    RelocationKind kind;
-    bool toSection;
+    uint32_t symbol : 28; // an index in `symbols`
+    RelocationKind kind : 3;
+    bool toSection : 1;
   };
 
   struct Section {
@@ -54,6 +54,8 @@ struct Module {
     bool isSafeHandler = false; // named by .SAFESEH
     uint32_t index = 0;
     uint32_t value = 0;
+
+    bool isDefined() const { return kind == Kind::Public || kind == Kind::Private; }
   };
 
   Machine machine = Machine::X86;

@@ -155,30 +155,23 @@ private:
                                  branch.location);
   }
 
+  int64_t addendAt(uint32_t offset, RelocationKind kind) const {
+    uint64_t field = 0;
+    std::memcpy(&field, &out.bytes[offset], widthOf(kind));
+    return llvm::SignExtend64(field, 8 * widthOf(kind));
+  }
+
   void relocate(const Fixup &fixup, int64_t address) {
     auto offset = static_cast<uint32_t>(address);
     Place target = fixup.label->place;
-    if (!target.segment) {
-      out.relocations.push_back({offset, externalIndex(*fixup.label), fixup.kind, false});
+    if (fixup.kind != RelocationKind::Relative32 || target.segment != &section) {
+      out.relocations.push_back(
+          {addendAt(offset, fixup.kind), offset, externalIndex(*fixup.label), fixup.kind, false});
       return;
     }
-    bool isLocalJump = fixup.kind == RelocationKind::Relative32 && target.segment == &section;
-    int64_t value = target.offset() - (isLocalJump ? address + 4 : 0);
-    if (fixup.kind == RelocationKind::Address16)
-      addTo<uint16_t>(offset, value);
-    else if (fixup.kind == RelocationKind::Address64)
-      addTo<uint64_t>(offset, value);
-    else
-      addTo<uint32_t>(offset, value);
-    if (!isLocalJump)
-      out.relocations.push_back({offset, target.segment->index, fixup.kind, true});
-  }
-
-  template <class Field> void addTo(uint32_t offset, int64_t value) {
     using namespace llvm::support::endian;
     uint8_t *field = &out.bytes[offset];
-    llvm::support::endian::write<Field, llvm::endianness::little>(
-        field, read<Field, llvm::endianness::little>(field) + value);
+    write32le(field, read32le(field) + target.offset() - (address + 4));
   }
 
   Context &context;

@@ -5,7 +5,7 @@
 
 namespace omasm {
 
-/// Gives the index in Module::symbols of a label that is not defined in this module.
+/// Gives the index in Module::symbols of a label.
 using ExternalIndex = llvm::function_ref<uint32_t(const Label &)>;
 
 /// Empties `section` as it goes.

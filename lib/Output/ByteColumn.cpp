@@ -102,15 +102,25 @@ void ByteColumn::addBytes(uint32_t end) {
 
 void ByteColumn::addNumber(uint32_t size) {
   startItem(size_t{2} * size);
-  for (uint32_t left = size; left-- != 0;)
-    addHex(section->byte(at + left), 1);
   const auto found =
       std::ranges::lower_bound(section->relocations, at, {}, &Module::Relocation::offset);
   if (found != section->relocations.end() && found->offset == at) {
-    text += found->toSection ? " R" : " E";
-    column += 2;
+    addAddress(*found, size);
+  } else {
+    for (uint32_t left = size; left-- != 0;)
+      addHex(section->byte(at + left), 1);
   }
   at += size;
+}
+
+/// An address in this module shows as its offset and an R, and an external as its addend and an E.
+void ByteColumn::addAddress(const Module::Relocation &relocation, uint32_t size) {
+  const Module::Symbol &symbol = section->symbols[relocation.symbol];
+  const uint64_t value = relocation.addend + (symbol.isDefined() ? symbol.value : 0);
+  for (uint32_t left = size; left-- != 0;)
+    addHex(left < sizeof value ? (value >> (8 * left)) & 0xFF : 0, 1);
+  text += symbol.isDefined() ? " R" : " E";
+  column += 2;
 }
 
 void ByteColumn::addRepeat(uint32_t size, uint32_t count) {

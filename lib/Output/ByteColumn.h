@@ -11,7 +11,8 @@ struct ListedSection {
   ArrayRef<uint8_t> bytes; // none if it is uninitialized
   ArrayRef<Annotation> annotations;
   std::vector<Module::Relocation> relocations; // in the order of their offsets
-  size_t cursor = 0;                           // in `annotations`
+  ArrayRef<Module::Symbol> symbols;
+  size_t cursor = 0; // in `annotations`
 
   /// From the first at or after `offset`. It is quick if each offset is beyond the last.
   ArrayRef<Annotation> annotationsFrom(uint32_t offset);
@@ -32,6 +33,7 @@ private:
   void addItems(uint32_t end);
   void addBytes(uint32_t end);
   void addNumber(uint32_t size);
+  void addAddress(const Module::Relocation &relocation, uint32_t size);
   void addRepeat(uint32_t size, uint32_t count);
   void startItem(size_t width);
   void startRow();

@@ -193,8 +193,8 @@ void CoffWriter::relocate(const llvm::MCSection &made, Module::Section &section)
   llvm::WinCOFFObjectWriter &writer = streamer.getWriter();
   for (const Module::Relocation &relocation : std::exchange(section.relocations, {})) {
     const llvm::MCSymbol *target = relocation.toSection
-                                       ? sections[relocation.target]->getBeginSymbol()
-                                       : symbols[relocation.target];
+                                       ? sections[relocation.symbol]->getBeginSymbol()
+                                       : symbols[relocation.symbol];
     const llvm::MCFixupKind kind =
         llvm::FirstLiteralRelocationKind + relocationType(relocation.kind, module.machine);
     uint64_t unusedAddend = 0;

@@ -26,8 +26,8 @@ uint32_t DebugSection::add(const llvm::codeview::DebugSubsection &subsection) {
 }
 
 void DebugSection::relocate(uint32_t offset, uint32_t target, bool toSection) {
-  section.relocations.push_back({offset, target, RelocationKind::SectionRelative, toSection});
-  section.relocations.push_back({offset + 4, target, RelocationKind::SectionIndex, toSection});
+  section.relocations.push_back({0, offset, target, RelocationKind::SectionRelative, toSection});
+  section.relocations.push_back({0, offset + 4, target, RelocationKind::SectionIndex, toSection});
 }
 
 void DebugSection::moveTo(Module &module) {

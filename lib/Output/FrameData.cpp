@@ -16,7 +16,7 @@ void addFrameData(const DebugInfo &debugInfo, Module &module) {
   for (const DebugInfo::Frame &frame : debugInfo.frames) {
     const int64_t start = frame.start.offset();
     section.relocations.push_back(
-        {section.size, frame.start.segment->index, RelocationKind::ImageRelative, true});
+        {0, section.size, frame.start.segment->index, RelocationKind::ImageRelative, true});
     std::array<uint8_t, 16> record{};
     llvm::support::endian::write32le(record.data(), start);
     llvm::support::endian::write32le(&record[4], std::max(ends[frame.procedure], start) - start);

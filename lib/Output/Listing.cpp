@@ -74,7 +74,8 @@ ListingWriter::ListingWriter(const Context &context, const Transcript &transcrip
   if (!module)
     return;
   for (const auto &[section, annotations] : llvm::zip(module->sections, transcript.annotations)) {
-    ListedSection &listed = sections.emplace_back(section.bytes, annotations, section.relocations);
+    ListedSection &listed =
+        sections.emplace_back(section.bytes, annotations, section.relocations, module->symbols);
     if (!std::ranges::is_sorted(listed.relocations, {}, &Module::Relocation::offset))
       std::ranges::sort(listed.relocations, {}, &Module::Relocation::offset);
   }
