@@ -112,7 +112,7 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
         core.evaluator.operators.certainty != Certainty::Unknown)
       return true;
   } catch (const Error &error) {
-    if (error.message.isFatal() || error.message.code == msg::needsSegment.code)
+    if (error.message.isFatal() || error.message.has(msg::Persistent))
       throw;
     context.budget.noteMistake();
   }

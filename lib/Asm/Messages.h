@@ -6,11 +6,13 @@
 namespace omasm::msg {
 
 inline constexpr Message recordRedefinition{2007, "non-benign record redefinition"};
-inline constexpr Message needsModel{2013, ".MODEL must precede this directive"};
+inline constexpr Message needsModel{2013, ".MODEL must precede this directive",
+                                    LosesLine | FollowsLoss};
 inline constexpr Message cannotBePublic{2014, "cannot define as public or external"};
 inline constexpr Message segmentChanged{2015, "segment attributes cannot change"};
 inline constexpr Message codeAddressExpected{2028, "expression must be a code address"};
-inline constexpr Message notInStructure{2037, "statement not allowed inside structure definition"};
+inline constexpr Message notInStructure{2037, "statement not allowed inside structure definition",
+                                        LosesLine};
 inline constexpr Message stringTooLong{2041, "string or text literal too long"};
 inline constexpr Message alignNotPowerOfTwo{2063, "can ALIGN only to power of 2"};
 inline constexpr Message badStructureAlignment{2064,
@@ -35,7 +37,7 @@ inline constexpr Message tooFewBits{2172, "too few bits in RECORD"};
 inline constexpr Message badNestedInitializer{2177, "nested structure improperly initialized"};
 inline constexpr Message badStructureInitializer{2179, "structure improperly initialized"};
 inline constexpr Message singleItemExpected{2181, "initializer must be a string or single item"};
-inline constexpr Message realExpected{2187, "must use floating-point initializer"};
+inline constexpr Message realExpected{2187, "must use floating-point initializer", SecondPass};
 inline constexpr Message alignExceedsSegment{2189, "invalid combination with segment alignment"};
 inline constexpr Message commRedefinition{2193, "non-benign COMM redefinition"};
 inline constexpr Message exitIn32Bits{2198, ".EXIT does not work with 32-bit segments"};
@@ -52,6 +54,6 @@ inline constexpr Message dataInBss{
 inline constexpr Message entryNeedsUnderscore{
     4023, "with /coff switch, leading underscore required for start address"};
 inline constexpr Message outsideProcedure{4020, "directive ignored outside a procedure"};
-inline constexpr Message realStoredAsZero{4950, "no real number has this size : zero stored"};
+inline constexpr Message realStoredAsZero{note, "no real number has this size : zero stored"};
 
 } // namespace omasm::msg

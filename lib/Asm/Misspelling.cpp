@@ -7,7 +7,7 @@
 namespace omasm {
 
 /// The note for a word that was meant to be a keyword, a type or, if it is first, any statement's.
-static std::string suggestWord(Context &context, StringRef word, bool isFirst) {
+static Hint suggestWord(Context &context, StringRef word, bool isFirst) {
 
   return context.suggest(word, [&](NearestName &nearest) {
     for (StringRef keyword : spellings(Keyword::If, Keyword::Zero))
@@ -35,7 +35,7 @@ void rejectUnknownWord(Context &context, Cursor tokens) {
               suggestWord(context, word, /*isFirst=*/true)};
   // In `name dwrod 5`, the slip is in the second word.
   if (tokens->isFreeName() && !blamesNext && !tokens->meaning() && !tokens.peek().is(',')) {
-    if (std::string note = suggestWord(context, tokens->text(), /*isFirst=*/false); !note.empty()) {
+    if (Hint note = suggestWord(context, tokens->text(), /*isFirst=*/false); !note.empty()) {
       error.culprit = tokens->text();
       error.note = note;
     }
@@ -48,7 +48,7 @@ void rejectUnknownWord(Context &context, Cursor tokens) {
 void suppressErrorsAboutNames(Cursor tokens, const Error &error) {
   if (mnemonicOf(*tokens) != Mnemonic::None || tokens->is(Keyword::Invoke))
     return;
-  bool isUndefined = error.message.code == msg::undefinedSymbol.code;
+  bool isUndefined = error.message.has(msg::NamesUndefined);
   for (; !tokens.atEnd(); tokens.take())
     if (tokens->isFreeName() && !(isUndefined && tokens->text() == error.detail))
       tokens->name->isErrorSuppressed = true;

@@ -1,15 +1,10 @@
-// A report's first line is exactly ml's, since editors and build tools read it. The lines under it
-// are for people. They are indented and never say "error", so that no tool takes them for more.
 #include "Basic/Diagnostics.h"
 
-#include "Basic/Excerpt.h"
 #include "Basic/Messages.h"
 
-#include "llvm/Support/raw_ostream.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace omasm {
-
-using llvm::raw_ostream;
 
 void fail(const Message &message, const Twine &detail) { failAt({}, message, detail); }
 
@@ -17,105 +12,97 @@ void failAt(StringRef culprit, const Message &message, const Twine &detail) {
   throw Error{message, detail.str(), culprit, {}};
 }
 
-namespace {
+/// Where `part` is in `line`: at its own place if it points there, or else where the line first has
+/// it as a word. Null if neither.
+static StringRef findPart(StringRef part, StringRef line) {
+  const std::less_equal<const char *> ordered;
+  if (part.data() && ordered(line.begin(), part.begin()) && ordered(part.begin(), line.end()))
+    return line.substr(part.begin() - line.begin(), part.size());
+  if (part.empty())
+    return {};
 
-constexpr unsigned errorLimit = 100;
-constexpr size_t longestDetail = 1000;
-constexpr size_t chainEndLength = 4;
-
-void printMessage(raw_ostream &out, const Error &error) {
-  const Message &message = error.message;
-  out.changeColor(message.isWarning() ? raw_ostream::MAGENTA : raw_ostream::RED, true);
-  out << (message.isFatal() ? "fatal error" : message.isWarning() ? "warning" : "error");
-  out << " A" << message.code << ':';
-  out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true) << ' ' << message.text;
-  if (!error.detail.empty()) {
-    printSafely(out << " : ", StringRef(error.detail).take_front(longestDetail));
-    out << (error.detail.size() > longestDetail ? "..." : "");
-  }
-  out.resetColor() << '\n';
+  const auto inWord = [&](size_t at) {
+    return at < line.size() && (llvm::isAlnum(line[at]) || StringRef("_@$?").contains(line[at]));
+  };
+  for (size_t at = line.find(part); at != StringRef::npos; at = line.find(part, at + 1))
+    if (!inWord(at - 1) && !inWord(at + part.size()))
+      return line.substr(at, part.size());
+  return {};
 }
 
-} // namespace
+/// The innermost place in a file where the misspelt name stands. It has none if a macro built it.
+static std::optional<Diagnostic::FixIt> findFixIt(const Diagnostic &diagnostic, const Hint &hint) {
+  if (hint.replacement.empty())
+    return std::nullopt;
+  for (const Diagnostic::Step &step : diagnostic.chain)
+    if (step.kind != Diagnostic::Step::Kind::Include && step.range.text() == hint.misspelt)
+      return {{step.range, hint.replacement}};
+  if (diagnostic.range.text() == hint.misspelt)
+    return {{diagnostic.range, hint.replacement}};
+  return std::nullopt;
+}
 
-Diagnostics::Diagnostics(const Options &options, const Sources &sources, raw_ostream &out)
-    : options(options), sources(sources), out(out) {}
-
-void Diagnostics::report(const Error &error, Location place, StringRef line) {
+void Diagnostics::report(const Error &error, Location place, StringRef statement) {
+  constexpr unsigned errorLimit = 100;
   if (error.place.frame) {
     place = error.place;
-    line = {};
+    statement = {};
   }
   const Message &message = error.message;
-  if (message.isWarning()) {
-    if ((message.code / 1000) - 3 > options.warningLevel)
-      return;
-    warned = true;
-  } else if (++errors > errorLimit && !message.isFatal()) {
-    report({msg::tooManyErrors}, place, line);
-  }
+  if (!shows(message) || isRepeatedNote(message, place))
+    return;
+  warned |= message.severity() == Severity::Warning;
+  errors += message.isError();
+  if (message.severity() == Severity::Error && errors > errorLimit)
+    report({msg::tooManyErrors}, place, statement);
 
-  printHeading(out, error, place);
-  if (options.listing.enabled) {
-    const char *text = place.frame ? lineAt(sources.inFile(place)).data() : nullptr;
-    llvm::raw_string_ostream heading(kept.emplace_back("", text, message.isWarning()).heading);
-    printHeading(heading, error, place);
-  }
-  printExcerpt(out, line.empty() && place.frame ? lineAt(place) : line, error);
-  if (!error.note.empty()) {
-    out.indent(2).changeColor(raw_ostream::CYAN, true) << "note:";
-    printSafely(out.resetColor() << ' ', StringRef(error.note).take_front(longestDetail));
-    out << '\n';
-  }
-  printChain(place);
+  const Diagnostic diagnostic = describe(error, place, statement);
+  for (DiagnosticConsumer *consumer : consumers)
+    consumer->consume(diagnostic);
   if (message.isFatal())
-    throw Abort();
+    throw Abort{message};
 }
 
-void Diagnostics::printHeading(raw_ostream &to, const Error &error, Location place) const {
-  if (place.frame) {
-    const Location outer = sources.inFile(place);
-    to << sources.frame(outer).file->path << '(' << outer.line << ") : ";
-  } else {
-    to << "MASM : ";
-  }
-  printMessage(to, error);
+/// A line gets a note once, however often a macro or a loop goes through it.
+bool Diagnostics::isRepeatedNote(const Message &message, Location place) {
+  if (message.severity() != Severity::Note || !place.frame)
+    return false;
+  const bool isNew = notes.insert({message.text, sources.frame(place).file, place.line}).second;
+  return !isNew;
 }
 
-StringRef Diagnostics::lineAt(Location place) {
-  const SourceFile *file = sources.frame(place).file;
-  if (!file || place.line == 0)
-    return {};
-  lineStarts.resize(sources.files().size(), {0});
-  std::vector<uint32_t> &starts = lineStarts[file->index];
-  const StringRef text = file->text;
-  while (starts.size() <= place.line && starts.back() < text.size())
-    starts.push_back(std::min(text.find('\n', starts.back()), text.size()) + 1);
-  return place.line < starts.size() ? text.slice(starts[place.line - 1], starts[place.line] - 1)
-                                    : StringRef();
+SourceRange Diagnostics::rangeOf(StringRef culprit, Location place) {
+  SourceRange range{sources.frame(place).file, place.line};
+  if (!range.file)
+    return range;
+  range.lineText = sources.lineText(*range.file, place.line);
+  StringRef part = findPart(culprit, range.lineText);
+  if (!part.data())
+    part = range.lineText.trim();
+  range.begin = part.begin() - range.lineText.begin();
+  range.end = range.begin + part.size();
+  return range;
 }
 
-void Diagnostics::printChain(Location place) {
-  SmallVector<Location> chain;
-  for (; place.frame && sources.frame(place).caller.frame; place = sources.frame(place).caller)
-    chain.push_back(place);
+Diagnostic Diagnostics::describe(const Error &error, Location place, StringRef statement) {
+  Diagnostic diagnostic{.message = error.message, .detail = error.detail, .note = error.note.text};
+  diagnostic.statement = statement.empty() ? rangeOf({}, place).lineText : statement;
+  diagnostic.mark = findPart(error.culprit, diagnostic.statement);
+  if (!diagnostic.mark.data())
+    diagnostic.mark = findPart(error.detail, diagnostic.statement);
+  diagnostic.range = rangeOf(diagnostic.mark, sources.inFile(place));
 
-  for (size_t depth = 0; depth < chain.size(); ++depth) {
-    if (depth == chainEndLength && chain.size() > (2 * chainEndLength) + 1) {
-      out << "  ... and " << chain.size() - (2 * chainEndLength) << " more\n";
-      depth = chain.size() - chainEndLength;
-    }
-    const Frame &frame = sources.frame(chain[depth]);
-    const Location shown = frame.macro ? chain[depth] : frame.caller;
-    if (!frame.macro)
-      out << "  included from ";
-    else if (*frame.macro)
-      out << "  in macro " << frame.macro << ", at ";
+  using enum Diagnostic::Step::Kind;
+  for (; sources.frame(place).caller.frame; place = sources.frame(place).caller) {
+    const Frame &frame = sources.frame(place);
+    if (frame.macro)
+      diagnostic.chain.push_back(
+          {*frame.macro ? Macro : RepeatBlock, frame.macro, rangeOf(diagnostic.mark, place)});
     else
-      out << "  in a repeat block, at ";
-    const SourceFile *file = sources.frame(shown).file;
-    out << (file ? StringRef(file->path) : "a generated text") << ':' << shown.line << '\n';
+      diagnostic.chain.push_back({Include, {}, rangeOf({}, frame.caller)});
   }
+  diagnostic.fixIt = findFixIt(diagnostic, error.note);
+  return diagnostic;
 }
 
 } // namespace omasm

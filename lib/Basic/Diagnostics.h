@@ -1,72 +1,89 @@
-// Errors and warnings. Each layer declares its own in a Messages.h. A mistake throws an Error,
-// which the statement loop reports before it goes on to the next line.
+// Turns an Error and its place into a Diagnostic, which is plain data, and gives that to each
+// consumer: the printer, the listing, or an editor.
 #pragma once
 
-#include "Basic/Sources.h"
+#include "Basic/Message.h"
 
-#include <string>
+#include "llvm/ADT/DenseSet.h"
 
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include <optional>
 
 namespace omasm {
 
-/// As in ml, the number gives the severity: 1xxx is fatal, 2xxx an error, and 4xxx, 5xxx and 6xxx
-/// are warnings of levels 1, 2 and 3. omasm's own messages take x9xx.
-struct Message {
-  unsigned code;
-  const char *text;
+/// A part of one line of a file.
+struct SourceRange {
+  const SourceFile *file = nullptr; // null for no place, or for generated text
+  uint32_t line = 0;
+  StringRef lineText; // within the file's text
+  // Columns, in bytes from 0.
+  uint32_t begin = 0;
+  uint32_t end = 0;
 
-  constexpr bool isFatal() const { return code < 2000; }
-  constexpr bool isWarning() const { return code >= 4000; }
+  StringRef text() const { return lineText.slice(begin, end); }
 };
 
-struct Error {
+/// Its ranges last as long as the Sources, but `statement` and `mark` only while it is consumed.
+struct Diagnostic {
+  /// One step on the way from the main file to the statement.
+  struct Step {
+    enum class Kind : uint8_t { Include, Macro, RepeatBlock };
+    Kind kind;
+    StringRef macro;
+    SourceRange range; // the INCLUDE, or the line of the body
+  };
+  struct FixIt {
+    SourceRange range;
+    std::string replacement;
+  };
+
   Message message;
-  std::string detail; // follows the text, after " : "
-  StringRef culprit;  // the part of the line to point at
-  std::string note;   // goes under the source line, such as "did you mean 'x'?"
-  Location place;     // if it is not that of the current statement
+  std::string detail;
+  /// The culprit, or its whole line if that is not to be seen there. Within a macro, the line is
+  /// that of the outermost call.
+  SourceRange range;
+  StringRef statement; // after expansion
+  StringRef mark;      // the culprit within `statement`; null if it is not known
+  std::string note;
+  std::optional<FixIt> fixIt;
+  std::vector<Step> chain; // the innermost first
 };
 
-[[noreturn]] void fail(const Message &message, const Twine &detail = {});
-[[noreturn]] void failAt(StringRef culprit, const Message &message, const Twine &detail = {});
+class DiagnosticConsumer {
+public:
+  virtual ~DiagnosticConsumer() = default;
+  virtual void consume(const Diagnostic &diagnostic) = 0;
+};
 
 /// Thrown after a fatal error has been reported, to end the assembly.
-struct Abort {};
+struct Abort {
+  Message cause;
+};
 
 class Diagnostics {
 public:
-  /// What a listing repeats of a report.
-  struct Report {
-    std::string heading;
-    const char *line; // in a file's text
-    bool isWarning;
-  };
+  Diagnostics(const Options &options, Sources &sources) : options(options), sources(sources) {}
 
-  Diagnostics(const Options &options, const Sources &sources, llvm::raw_ostream &out);
+  void addConsumer(DiagnosticConsumer &consumer) { consumers.push_back(&consumer); }
 
-  /// Prints `error`, with `line` (the statement's text after expansion) under it. Throws Abort
-  /// after a fatal error or too many errors.
-  void report(const Error &error, Location place = {}, StringRef line = {});
+  /// `statement` is the line's text after expansion. Throws Abort after a fatal error or too many
+  /// errors.
+  void report(const Error &error, Location place = {}, StringRef statement = {});
+  /// Whether the options let a message be seen.
+  bool shows(const Message &message) const { return message.level() <= options.warningLevel; }
   bool failed() const { return errors != 0 || (warned && options.warningsAreErrors); }
-  /// They are kept only for a listing.
-  ArrayRef<Report> reports() const { return kept; }
 
 private:
-  StringRef lineAt(Location place);
-  void printHeading(llvm::raw_ostream &to, const Error &error, Location place) const;
-  void printChain(Location place);
+  bool isRepeatedNote(const Message &message, Location place);
+  SourceRange rangeOf(StringRef culprit, Location place);
+  Diagnostic describe(const Error &error, Location place, StringRef statement);
 
   const Options &options;
-  const Sources &sources;
-  llvm::raw_ostream &out;
+  Sources &sources;
+  SmallVector<DiagnosticConsumer *, 2> consumers;
   unsigned errors = 0;
   bool warned = false;
-  std::vector<Report> kept;
-  /// By file, as far as a report has needed them.
-  std::vector<std::vector<uint32_t>> lineStarts;
+  /// Each note's text, with the file and line that have had it.
+  llvm::DenseSet<std::tuple<const char *, const SourceFile *, uint32_t>> notes;
 };
 
 } // namespace omasm

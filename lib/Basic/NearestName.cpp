@@ -26,6 +26,13 @@ void NearestName::compare(StringRef candidate) {
   }
 }
 
-std::string NearestName::note() const { return best.empty() ? "" : "did you mean '" + best + "'?"; }
+Hint NearestName::hint() const {
+  if (best.empty())
+    return {};
+  Hint hint("did you mean '" + best + "'?");
+  hint.misspelt = misspelt;
+  hint.replacement = best;
+  return hint;
+}
 
 } // namespace omasm

@@ -1,7 +1,7 @@
 // Picks, among the names that it is shown, the one that a misspelt name most likely meant.
 #pragma once
 
-#include "Basic/LLVM.h"
+#include "Basic/Message.h"
 
 #include <string>
 
@@ -22,7 +22,7 @@ public:
       compare(candidate);
   }
   /// "did you mean 'x'?", or nothing if no name was near.
-  std::string note() const;
+  Hint hint() const;
 
 private:
   void compare(StringRef candidate);

@@ -29,6 +29,8 @@ struct Sources::Files {
   /// The main file and the includes that led to the latest one.
   std::vector<const SourceFile *> chain;
   std::optional<std::vector<std::string>> foundFolders;
+  /// By file, the offsets of its lines, as far as they have been asked for.
+  std::vector<std::vector<uint32_t>> lineStarts;
 };
 
 static StringRef folderOf(const SourceFile &file) {
@@ -106,6 +108,21 @@ const SourceFile *Sources::openInclude(StringRef name, const SourceFile &include
     chain.push_back(file);
   }
   return file;
+}
+
+StringRef Sources::lineText(const SourceFile &file, uint32_t line) {
+  const auto lineFrom = [&](uint32_t start) {
+    return file.text.slice(start, file.text.find_first_of("\r\n", start));
+  };
+  store->lineStarts.resize(store->all.size(), {0});
+  std::vector<uint32_t> &starts = store->lineStarts[file.index];
+  while (starts.size() < line) {
+    const char *end = lineFrom(starts.back()).end();
+    if (end == file.text.end())
+      return {};
+    starts.push_back(skipLineEnd(end) - file.text.begin());
+  }
+  return line == 0 ? StringRef() : lineFrom(starts[line - 1]);
 }
 
 void Sources::releasePages(const SourceFile &file) { store->texts[file.index]->releasePages(); }

@@ -24,9 +24,21 @@ struct SourceFile {
   static constexpr size_t padding = 32;
 };
 
+/// The start of the line after the one that ends at `at`, within a SourceFile's text. A line ends
+/// at LF, CR, CR LF, LF CR, or the CR CR LF that a second conversion to CR LF leaves.
+inline const char *skipLineEnd(const char *at) {
+  if (at[0] == '\n')
+    return at + (at[1] == '\r' ? 2 : 1);
+  if (at[1] == '\n')
+    return at + 2;
+  return at + (at[1] == '\r' && at[2] == '\n' ? 3 : 1);
+}
+
 struct Location {
   uint32_t frame = 0; // 0 for no place at all
   uint32_t line = 0;  // in the frame's file
+
+  bool operator==(const Location &) const = default;
 };
 
 /// One reading of a file, or one expansion of a macro or repeat block.
@@ -48,6 +60,8 @@ public:
   /// Makes a file of text that the assembler carries within it.
   const SourceFile &addBundled(StringRef name, StringRef text);
   ArrayRef<const SourceFile *> files() const;
+  /// A line without its end; null if the file has no such line. The first is 1.
+  StringRef lineText(const SourceFile &file, uint32_t line);
   /// Says that what has been read of a file will hardly be looked at again.
   void releasePages(const SourceFile &file);
 

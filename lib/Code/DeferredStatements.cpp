@@ -2,7 +2,6 @@
 
 #include "Basic/Nesting.h"
 #include "Code/Messages.h"
-#include "Code/SecondPass.h"
 
 namespace omasm {
 
@@ -29,14 +28,13 @@ static bool isWellFormed(Cursor tokens) {
 bool DeferredStatements::defersError(const Error &error, Cursor tokens, const Attempt &start) {
   context.budget.noteMistake();
   bool mayWait = std::exchange(evaluator.allowsUnknown, false);
-  if (mayWait && !context.isX64() && belongsToSecondPass(error.message))
+  if (mayWait && !context.isX64() && error.message.has(msg::SecondPass))
     evaluator.operators.noteUncertainty(Certainty::Unknown);
   for (Cursor scan = tokens; !scan.atEnd(); scan.take())
     if (mayBecomeName(*scan, context.environment().processor))
       evaluator.operators.noteUncertainty(Certainty::Unknown);
   if (evaluator.operators.certainty != Certainty::Certain && !error.message.isFatal() &&
-      error.message.code != msg::syntaxError.code && error.message.code != msg::needsSegment.code &&
-      isWellFormed(tokens))
+      !error.message.has(msg::Definite) && isWellFormed(tokens))
     return true;
   undo(start);
   return false;
@@ -116,7 +114,7 @@ bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
       context.report(msg::unsettledLayout);
   } catch (const Error &error) {
     statement.isSettled = evaluator.operators.certainty == Certainty::Certain ||
-                          error.message.code == msg::undefinedSymbol.code;
+                          error.message.has(msg::NamesUndefined);
     effort += uint64_t{8} * limits::stepsPerMistake;
     if (statement.isSettled || isFinal || error.message.isFatal())
       context.report(error);

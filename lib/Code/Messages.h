@@ -5,8 +5,10 @@
 
 namespace omasm::msg {
 
-inline constexpr Message sectionTooLarge{1901, "section or structure exceeds the size limit"};
-inline constexpr Message tooManyReferences{1902, "section exceeds the limit on references"};
+inline constexpr Message sectionTooLarge{1901, "section or structure exceeds the size limit",
+                                         Exhausts};
+inline constexpr Message tooManyReferences{1902, "section exceeds the limit on references",
+                                           Exhausts};
 inline constexpr Message jumpTooFar{2075, "jump destination too far"};
 inline constexpr Message badOrigin{2132, "ORG needs a constant or local offset"};
 inline constexpr Message unsettledLayout{2900, "value depends on itself and never settles"};

@@ -69,8 +69,10 @@ static bool carryOut(ArrayRef<const char *> words, llvm::raw_fd_ostream &out) {
   }
   introduce(request, out);
 
-  const Sources none(request.options);
-  Diagnostics diagnostics(request.options, none, out);
+  Sources none(request.options);
+  Diagnostics diagnostics(request.options, none);
+  DiagnosticPrinter printer(out);
+  diagnostics.addConsumer(printer);
   bool succeeded = false;
   reportingErrors(diagnostics, [&] {
     for (const Error &warning : request.warnings)

@@ -23,9 +23,13 @@ void reportingErrors(Diagnostics &diagnostics, llvm::function_ref<void()> work) 
 }
 
 JobRun::JobRun(const Job &job, llvm::raw_ostream &out)
-    : job(job), out(out), sources(job.options), diagnostics(job.options, sources, out),
+    : job(job), out(out), sources(job.options), diagnostics(job.options, sources), printer(out),
       assembly(job.options, sources, diagnostics, out), object(job.object), listing(job.listing),
-      dependencies(job.dependencies) {}
+      dependencies(job.dependencies) {
+  diagnostics.addConsumer(printer);
+  if (job.options.listing.enabled)
+    diagnostics.addConsumer(listed);
+}
 
 bool JobRun::run() {
   if (job.announce)
@@ -58,7 +62,7 @@ void JobRun::removeOldOutputs() {
 void JobRun::writeOutputs() {
   // A listing is of most use after an error.
   if (const Transcript *transcript = assembly.transcript()) {
-    writeListing(assembly.context(), *transcript, module, listing.open());
+    writeListing(assembly.context(), *transcript, module, listed.reports, listing.open());
     listing.close();
     listing.commit();
   }

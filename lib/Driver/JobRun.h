@@ -3,6 +3,7 @@
 
 #include "Asm/Assembly.h"
 #include "Driver/Request.h"
+#include "Output/ListedDiagnostics.h"
 #include "Output/OutputFile.h"
 
 namespace omasm {
@@ -22,6 +23,8 @@ private:
   llvm::raw_ostream &out;
   Sources sources;
   Diagnostics diagnostics;
+  DiagnosticPrinter printer;
+  ListedDiagnostics listed;
   Assembly assembly;
   Module *module = nullptr;
   OutputFile object;

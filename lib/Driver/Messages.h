@@ -5,7 +5,7 @@
 
 namespace omasm::msg {
 
-inline constexpr Message outOfMemory{1004, "out of memory"};
+inline constexpr Message outOfMemory{1004, "out of memory", Exhausts};
 inline constexpr Message invalidOption{1006, "invalid command-line option"};
 inline constexpr Message invalidNumberOption{1013, "invalid numerical command-line argument"};
 inline constexpr Message missingSource{1017, "missing source filename"};

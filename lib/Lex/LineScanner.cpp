@@ -93,9 +93,8 @@ StringRef LineScanner::takePhysicalLine() {
   if (*at != '\n' && *at != '\r')
     at = findLineEnd(at);
   StringRef physical(from, at - from);
-  // Two CRs before an LF are what a second conversion to CRLF leaves.
-  const char *feed = at + (at[0] == '\r') + (at[0] == '\r' && at[1] == '\r');
-  at = *feed == '\n' ? feed + 1 : at + (at != end);
+  if (at != end)
+    at = skipLineEnd(at);
   ++linesRead;
   return physical;
 }

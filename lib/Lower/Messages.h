@@ -5,18 +5,20 @@
 
 namespace omasm::msg {
 
-inline constexpr Message outsideControlBlock{1011, "directive must be in control block"};
+inline constexpr Message outsideControlBlock{1011, "directive must be in control block",
+                                             FollowsLoss};
 inline constexpr Message invalidDistance{2011, "distance invalid for word size of current segment"};
 inline constexpr Message misplacedLocal{
-    2012, "PROC, MACRO, or macro repeat directive must precede LOCAL"};
+    2012, "PROC, MACRO, or macro repeat directive must precede LOCAL", LosesLine | FollowsLoss};
 inline constexpr Message invalidArgument{2033, "invalid INVOKE argument"};
 inline constexpr Message complexUntilCxz{2062, "expression too complex for .UNTILCXZ"};
 inline constexpr Message unreachableSegment{2074, "cannot access label through segment registers"};
-inline constexpr Message jumpNeedsLabel{2076, "jump destination must specify a label"};
-inline constexpr Message noIndirectJump{2077,
-                                        "instruction does not allow NEAR indirect addressing"};
+inline constexpr Message jumpNeedsLabel{2076, "jump destination must specify a label", SecondPass};
+inline constexpr Message noIndirectJump{2077, "instruction does not allow NEAR indirect addressing",
+                                        SecondPass};
 inline constexpr Message impossibleDistance{2080, "jump distance not possible in current CPU mode"};
-inline constexpr Message jumpFromData{2107, "cannot have implicit far jump or call to near label"};
+inline constexpr Message jumpFromData{2107, "cannot have implicit far jump or call to near label",
+                                      SecondPass};
 inline constexpr Message parameterConflict{2111, "conflicting parameter definition"};
 inline constexpr Message conventionConflict{2112,
                                             "PROC and prototype calling conventions conflict"};
@@ -30,7 +32,7 @@ inline constexpr Message tooManyArguments{2136, "too many arguments to INVOKE"};
 inline constexpr Message tooFewArguments{2137, "too few arguments to INVOKE"};
 inline constexpr Message secondRunTimeElse{2142,
                                            "cannot have more than one .ELSE clause per .IF block"};
-inline constexpr Message nestedProcedure{2144, "cannot nest procedures"};
+inline constexpr Message nestedProcedure{2144, "cannot nest procedures", LosesLine | FollowsLoss};
 inline constexpr Message controlFlowSyntax{2154, "syntax error in control-flow directive"};
 inline constexpr Message needsPrototype{2190, "INVOKE requires prototype for procedure"};
 inline constexpr Message misalignedUnwindOffset{2219, "bad alignment for offset in unwind code"};

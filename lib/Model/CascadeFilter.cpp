@@ -3,36 +3,17 @@
 namespace omasm {
 
 bool CascadeFilter::isCascade(const Message &message, Location line) {
-  enum : unsigned {
-    UnmatchedMacro = 1008,
-    UnmatchedBlock = 1010,
-    OutsideControlBlock = 1011,
-    Syntax = 2008,
-    MisplacedLocal = 2012,
-    NoModel = 2013,
-    NoSegment = 2034,
-    InStructure = 2037,
-    NoEnd = 2088,
-    NoLanguage = 2119,
-    NestedProcedure = 2144,
-  };
-  unsigned code = message.code;
-  if (message.isWarning())
+  if (!message.isError())
     return false;
-  if (mayHaveLostBlock &&
-      llvm::is_contained({UnmatchedMacro, UnmatchedBlock, OutsideControlBlock, MisplacedLocal,
-                          NoModel, NoSegment, NoEnd, NoLanguage, NestedProcedure},
-                         code))
+  if (mayHaveLostBlock && message.has(msg::FollowsLoss))
     return true;
-  // These hold for line after line.
-  if (code == previous && (code == NoSegment || code == NoEnd))
+  if (message.has(msg::Persistent) && StringRef(message.text) == previous.text)
     return true;
-  if (previous == Syntax && line.frame == previousLine.frame && line.line == previousLine.line)
+  if (previous.has(msg::SpoilsLine) && line == previousLine)
     return true;
-  previous = code;
+  previous = message;
   previousLine = line;
-  mayHaveLostBlock |= llvm::is_contained(
-      {Syntax, MisplacedLocal, NoModel, InStructure, NoLanguage, NestedProcedure}, code);
+  mayHaveLostBlock |= message.has(msg::LosesLine);
   return false;
 }
 

@@ -1,7 +1,7 @@
 // Sees each error, so that one mistake gives one.
 #pragma once
 
-#include "Basic/Diagnostics.h"
+#include "Basic/Message.h"
 
 namespace omasm {
 
@@ -11,7 +11,7 @@ public:
   bool isCascade(const Message &message, Location line);
 
 private:
-  unsigned previous = 0;
+  Message previous{msg::note, ""};
   Location previousLine;
   /// A line has been lost, which may have been meant to open or close a block.
   bool mayHaveLostBlock = false;

@@ -28,7 +28,7 @@ void Context::setCaseMap(CaseMap caseMap) {
   identifiers.setCaseSensitive(caseMap == CaseMap::None);
 }
 
-std::string Context::suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer) {
+Hint Context::suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer) {
   // Each search may go through every name, and there is no limit on errors that are not shown.
   constexpr unsigned mostSuggestions = 300;
   if (suggestions == mostSuggestions)
@@ -36,10 +36,10 @@ std::string Context::suggest(StringRef misspelt, llvm::function_ref<void(Nearest
   ++suggestions;
   NearestName nearest(misspelt);
   offer(nearest);
-  return nearest.note();
+  return nearest.hint();
 }
 
-std::string Context::suggestSymbol(StringRef misspelt) {
+Hint Context::suggestSymbol(StringRef misspelt) {
   return suggest(misspelt, [this](NearestName &nearest) {
     for (ArrayRef words :
          {spellings(Keyword::Byte, Keyword::Far32), spellings(Keyword::Ptr, Keyword::Zero)})
@@ -57,11 +57,11 @@ void Context::report(const Error &error) {
   Error shown = error;
   // A pasted quote or dash is the likely cause of whatever goes wrong in its line.
   if (std::optional<Error> lookalike = findLookalike(origin.line)) {
-    if (!error.message.isFatal() && !error.message.isWarning())
+    if (error.message.severity() == Severity::Error)
       shown = *lookalike;
     else if (shown.note.empty())
       shown.note = "the line has " + lookalike->detail;
-  } else if (error.message.code == msg::undefinedSymbol.code) {
+  } else if (error.message.has(msg::NamesUndefined)) {
     Identifier &name = *identifiers.intern(error.detail);
     if (name.isErrorSuppressed)
       return;

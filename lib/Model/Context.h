@@ -2,6 +2,7 @@
 // where the current statement stands.
 #pragma once
 
+#include "Basic/Diagnostics.h"
 #include "Basic/NearestName.h"
 #include "Lex/Lexer.h"
 #include "Model/CascadeFilter.h"
@@ -109,9 +110,9 @@ public:
     name->mayExpand |= symbol.kind <= Symbol::Kind::Macro;
   }
   /// The note for a misspelt name: the nearest of those that `offer` shows.
-  std::string suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer);
+  Hint suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer);
   /// The same, from every name that has a meaning.
-  std::string suggestSymbol(StringRef misspelt);
+  Hint suggestSymbol(StringRef misspelt);
   [[noreturn]] static void failUndefined(StringRef name) {
     failAt(name, msg::undefinedSymbol, name);
   }

@@ -20,11 +20,11 @@ Class &Classes::named(const Token &name) const {
     return *found;
   if (name.is(TokenKind::End))
     Cursor(&name).reject();
-  std::string note = context.suggest(name.text(), [this](NearestName &nearest) {
+  Hint note = context.suggest(name.text(), [this](NearestName &nearest) {
     for (const Class *known : finished)
       nearest.consider(known->name);
   });
-  failWithNote(msg::unknownClass, name.text(), note, name.text());
+  throw Error{msg::unknownClass, name.text().str(), name.text(), note};
 }
 
 Class &Classes::named(const Argument &argument) const {
@@ -80,9 +80,9 @@ void Classes::offerMethods(const Class &searched, NearestName &nearest) const {
 }
 
 void Classes::failNoMethod(const Class &searched, MethodName name) const {
-  std::string note =
+  Hint note =
       context.suggest(name.written, [&](NearestName &nearest) { offerMethods(searched, nearest); });
-  failWithNote(msg::unknownMethod, searched.name + "." + name.written, note, name.written);
+  throw Error{msg::unknownMethod, (searched.name + "." + name.written).str(), name.written, note};
 }
 
 } // namespace omasm

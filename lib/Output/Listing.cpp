@@ -43,7 +43,7 @@ std::string describeBranch(const ListedSection &section, const Annotation &branc
 class ListingWriter {
 public:
   ListingWriter(const Context &context, const Transcript &transcript, const Module *module,
-                Pages &pages);
+                ArrayRef<ListedDiagnostics::Report> diagnostics, Pages &pages);
   void write();
 
 private:
@@ -66,10 +66,11 @@ private:
 };
 
 ListingWriter::ListingWriter(const Context &context, const Transcript &transcript,
-                             const Module *module, Pages &pages)
+                             const Module *module, ArrayRef<ListedDiagnostics::Report> diagnostics,
+                             Pages &pages)
     : transcript(transcript), pages(pages), column(context.options.target.machine),
       listsGenerated(context.options.listing.showsGenerated()) {
-  for (const Diagnostics::Report &report : context.diagnostics.reports())
+  for (const ListedDiagnostics::Report &report : diagnostics)
     reports[report.line] += report.heading;
   if (!module)
     return;
@@ -212,15 +213,15 @@ void ListingWriter::writeReportsAt(const char *text) {
 } // namespace
 
 void writeListing(const Context &context, const Transcript &transcript, const Module *module,
-                  llvm::raw_ostream &out) {
+                  ArrayRef<ListedDiagnostics::Report> reports, llvm::raw_ostream &out) {
   const StringRef source = context.sources.files().front()->path;
   Pages pages(transcript.title.empty() ? source : transcript.title, transcript.firstPage, out);
-  ListingWriter(context, transcript, module, pages).write();
+  ListingWriter(context, transcript, module, reports, pages).write();
   if (context.options.listing.symbols)
     writeSymbolTables(context, transcript, module, pages);
 
-  const ArrayRef<Diagnostics::Report> reports = context.diagnostics.reports();
-  const size_t warnings = llvm::count_if(reports, std::mem_fn(&Diagnostics::Report::isWarning));
+  const size_t warnings =
+      llvm::count_if(reports, std::mem_fn(&ListedDiagnostics::Report::isWarning));
   pages.endLine();
   pages.print(llvm::formatv("\t{0,4} Warnings", warnings).str());
   pages.print(llvm::formatv("\t{0,4} Errors", reports.size() - warnings).str());

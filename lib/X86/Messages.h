@@ -8,7 +8,8 @@ namespace omasm::msg {
 
 inline constexpr Message memoryFirst{2000, "memory operand not allowed in context"};
 inline constexpr Message immediateFirst{2001, "immediate operand not allowed"};
-inline constexpr Message operandSizesDiffer{2022, "instruction operands must be the same size"};
+inline constexpr Message operandSizesDiffer{2022, "instruction operands must be the same size",
+                                            SecondPass};
 inline constexpr Message operandNeedsSize{2023, "instruction operand must have size"};
 inline constexpr Message wrongOperandSize{2024, "invalid operand size for instruction"};
 inline constexpr Message segmentFirst{2040, "segment register not allowed in context"};

@@ -8,7 +8,7 @@ static std::string suggest(StringRef misspelt, ArrayRef<StringRef> candidates) {
   NearestName nearest(misspelt);
   for (const StringRef candidate : candidates)
     nearest.consider(candidate);
-  return nearest.note();
+  return nearest.hint().text;
 }
 
 TEST_CASE("the nearest name wins, whatever its case") {

@@ -5,7 +5,9 @@ import re
 import sys
 from pathlib import Path
 
-DECLARATION = re.compile(r'\bMessage\s+(\w+)(?:\s*\{\s*(\d{4}),((?:\s*"(?:[^"\\]|\\.)*")+)\s*\};)?')
+DECLARATION = re.compile(
+    r'\bMessage\s+(\w+)(?:\s*\{\s*(\d{4}|note),((?:\s*"(?:[^"\\]|\\.)*")+)(?:,[\w\s|]+)?\s*\};)?'
+)
 CHECK = re.compile(r"^\W*[A-Z][A-Z0-9_-]*(?<!-NOT)(?:\{LITERAL\})?:(.*)", re.MULTILINE)
 
 root = Path(sys.argv[1])
@@ -19,7 +21,10 @@ for header in sorted(root.glob("lib/*/Messages.h")):
             faults.append(f"{header.relative_to(root)}: {name} is declared twice")
         if not code:
             faults.append(f"{header.relative_to(root)}: cannot read Message {name}")
-        elif (message := f"A{code}: {ast.literal_eval(f'({literal})')}") not in checks:
+            continue
+        label = "note :" if code == "note" else f"A{code}:"
+        message = f"{label} {ast.literal_eval(f'({literal})')}"
+        if message not in checks:
             faults.append(f"{header.relative_to(root)}: no test checks {message}")
 print(*faults, sep="\n")
 sys.exit(bool(faults))
