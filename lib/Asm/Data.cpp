@@ -11,6 +11,7 @@ Value Data::here() {
     return Value::of(structures.offset());
   Label &label = core.emitter.newLabel();
   label.place = core.emitter.here();
+  label.isLocationCounter = true;
   return Value::of(label);
 }
 

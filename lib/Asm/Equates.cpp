@@ -25,8 +25,7 @@ static bool isNoOperand(const Token &token, unsigned wordSize) {
 
 static bool holds(const Symbol &symbol, const Value &value) {
   if (const auto *constant = dyn_cast<Constant>(&symbol))
-    return !value.label && compute(Operator::Eq, constant->value, value.number,
-                                   !isNarrow(constant->value) || !isNarrow(value.number));
+    return !value.label && constant->value == value.number;
   const auto *label = dyn_cast<Label>(&symbol);
   return label && label->isDefined() && value.label && label->place == placeOf(value);
 }
@@ -44,6 +43,8 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
   if (!value.label) {
     auto &constant = *new (storage) Constant(name);
     constant.value = value.number;
+    constant.hasOtherSign = value.hasOtherSign;
+    constant.isIndirect = value.isIndirect;
     constant.type =
         value.isTypeName() || value.typing == Value::Typing::Cast ? value.type : nullptr;
     constant.isOverridden = value.isOverridden;
@@ -108,7 +109,7 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
     bool isAddress = value.label && value.label->isDefined() && !value.isOffset;
     if (operand.atEnd() && !value.isUnknown && !value.hasRegisters() && !value.isOverridden &&
         !value.isShort && !value.isFlat && (isAddress || !value.label) &&
-        (!value.isWide || context.isX64()) &&
+
         core.evaluator.operators.certainty != Certainty::Unknown)
       return true;
   } catch (const Error &error) {

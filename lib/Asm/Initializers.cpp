@@ -74,8 +74,9 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
   if (first.is(TokenKind::String) && type.size == 1 && !type.isAggregate() &&
       endsItem(tokens.peek()))
     return {string(tokens.take()), 1};
-  if (!type.isAggregate() && (type.size > 8 || !first.is(TokenKind::Integer)) &&
-      appendLiteral(core.context, *out, type, tokens)) {
+  if (!type.isAggregate() &&
+      (!first.is(TokenKind::Integer) || first.value > UINT32_MAX || type.size > 8) &&
+      appendLiteral(core.context, *out, type, tokens, overridesField)) {
     hasValue = hasNonzero = true;
     return {};
   }
@@ -97,14 +98,14 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
   }
   if (type.isAggregate())
     failAt(first.text(), msg::badStructureInitializer);
-  if (type.kind == Type::Kind::Real && !value.isUnknown)
-    failAt(first.text(), msg::realExpected);
+  if (!value.isUnknown)
+    expectIntegral(type, first.text());
   scalar(type, value);
   return {};
 }
 
 Extent Initializers::duplicate(const Type &type, const Value &countValue, Cursor &tokens) {
-  int64_t count = Operators::number(countValue);
+  const int64_t count = static_cast<int32_t>(Operators::number(countValue));
   if (count < 0)
     fail(msg::negativeCount);
   if (!tokens.accept('('))
@@ -190,6 +191,7 @@ void Initializers::fieldDefault(const Field &field) {
   if (inherited || !field.initializer || !field.size())
     return inherit(field.size());
   llvm::SaveAndRestore inDefault(isFieldDefault, true);
+  llvm::SaveAndRestore inOverride(overridesField, false);
   Cursor tokens(field.initializer);
   uint32_t start = out->size();
   list(*field.type, tokens);
@@ -204,6 +206,8 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   const Token &first = *tokens;
   bool isString = first.is(TokenKind::String) && type.size == 1 && endsItem(tokens.peek());
   uint32_t start = out->size();
+  llvm::SaveAndRestore inOverride(overridesField, true);
+
   // What the initializer leaves out, at any depth, comes from the field's own default.
   Chunk fallback;
   llvm::SaveAndRestore outerDefault(inherited);

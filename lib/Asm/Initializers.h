@@ -40,6 +40,7 @@ private:
   /// While a field is overridden: its default, and where in `out` it starts.
   const Chunk *inherited = nullptr;
   uint32_t inheritedStart = 0;
+  bool overridesField = false;
   unsigned depth = 0;
 };
 

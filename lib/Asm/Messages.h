@@ -34,6 +34,8 @@ inline constexpr Message redefinedField{
 inline constexpr Message redefinedOffset{
     2165, "non-benign structure redefinition: label has incorrect offset"};
 inline constexpr Message tooFewBits{2172, "too few bits in RECORD"};
+inline constexpr Message realForInteger{2176, "floating point initializer on an integer variable",
+                                        SecondPass};
 inline constexpr Message badNestedInitializer{2177, "nested structure improperly initialized"};
 inline constexpr Message badStructureInitializer{2179, "structure improperly initialized"};
 inline constexpr Message singleItemExpected{2181, "initializer must be a string or single item"};
@@ -54,6 +56,8 @@ inline constexpr Message dataInBss{
 inline constexpr Message entryNeedsUnderscore{
     4023, "with /coff switch, leading underscore required for start address"};
 inline constexpr Message outsideProcedure{4020, "directive ignored outside a procedure"};
+inline constexpr Message locationInData{note,
+                                        "as an address in data, $ is the start of the section"};
 inline constexpr Message realStoredAsZero{note, "no real number has this size : zero stored"};
 
 } // namespace omasm::msg

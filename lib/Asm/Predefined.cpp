@@ -11,7 +11,8 @@ static void predefineNumber(Context &context, StringRef name, int64_t value) {
 void predefine(Core &core, const SourceFile &file) {
   Context &context = core.context;
   TextEquates &equates = core.preprocessor.equates;
-  equates.predefine("@Version", "1400");
+  const bool isMl64 = context.options.target.machine == Machine::X64;
+  equates.predefine("@Version", isMl64 ? "1438" : "1441");
   equates.predefine("@FileName",
                     llvm::sys::path::stem(file.path, llvm::sys::path::Style::windows).upper());
   equates.predefine("@FileCur", "").source = TextMacro::Source::CurrentFile;
@@ -19,10 +20,11 @@ void predefine(Core &core, const SourceFile &file) {
   equates.predefine("@Date", "").source = TextMacro::Source::Date;
   equates.predefine("@Time", "").source = TextMacro::Source::Time;
   context.redefine<Predefined>(context.identifiers.intern("@Line"));
-  context.redefine<Predefined>(context.identifiers.intern("@Cpu")).source = Predefined::Source::Cpu;
-  predefineNumber(context, "@WordSize", context.wordSize());
-  if (context.isX64())
-    predefineNumber(context, "@UnwindVersion", 1);
+  if (!isMl64) {
+    context.redefine<Predefined>(context.identifiers.intern("@Cpu")).source =
+        Predefined::Source::Cpu;
+    predefineNumber(context, "@WordSize", context.wordSize());
+  }
   for (StringRef definition : context.options.defines) {
     auto [name, text] = definition.split('=');
     equates.predefine(name, text);
@@ -32,6 +34,8 @@ void predefine(Core &core, const SourceFile &file) {
 void predefineModel(Core &core) {
   using enum MemoryModel;
   Context &context = core.context;
+  if (context.options.target.machine == Machine::X64)
+    return;
   MemoryModel model = context.settings.model;
   predefineNumber(context, "@Model", static_cast<int64_t>(model));
   predefineNumber(context, "@Interface", static_cast<int64_t>(context.settings.language));

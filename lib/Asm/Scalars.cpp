@@ -4,78 +4,150 @@
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Lex/Numbers.h"
+#include "Lex/Reals.h"
 #include "Lower/Conversion.h"
 
 namespace omasm {
 
-/// ml also takes a number whose upper bits, of 32, are all ones.
-static bool fits(const Value &value, unsigned size, unsigned wordSize) {
-  if (size >= 8 || static_cast<uint64_t>(value.number) >> 8 * size == 0)
+/// A number fits if its magnitude does, or if the rest of its 32 or 64 bits are all ones, as NOT
+/// leaves them. Of a computed DWORD, ml64 looks at nothing but the low half.
+static bool fits(Integer number, unsigned size, Machine machine) {
+  const uint64_t magnitude = number.magnitude();
+  if (size >= 8 || llvm::isUIntN(8 * size, magnitude) || (size == 4 && machine == Machine::X64))
     return true;
-  uint64_t bits = value.number;
-  uint64_t upper = llvm::maxUIntN(8 * wordSize) & ~llvm::maxUIntN(8 * size);
-  if (value.isWide && wordSize == 4)
-    return llvm::isUIntN(8 * size, bits) || (size > 4 && llvm::isUIntN(8 * size, -bits));
-  return llvm::isUIntN(8 * size, value.number < 0 ? -bits : bits) ||
-         ((value.number > 0 || wordSize == 8) && upper &&
-          (bits & ~llvm::maxUIntN(8 * size)) == upper);
+  const uint32_t high = llvm::Hi_32(magnitude);
+  if (high != 0 && high != UINT32_MAX)
+    return false;
+  const auto low = static_cast<int32_t>(magnitude);
+  if (size >= 4)
+    return size == 4 || low < 0;
+  const bool takesWholeRange =
+      number.isNegative || (size == 1 && (high != 0 || machine == Machine::X86));
+  return low < 0 && llvm::isIntN(8 * size + takesWholeRange, low);
 }
 
-void appendScalar(const Context &context, Chunk &out, const Type &type, const Value &value) {
-
-  if (value.hasRegisters())
-    fail(value.isRegister ? msg::invalidInitializer : msg::invalidRegisterUse);
-  unsigned wordSize = context.wordSize();
-  if (!fits(value, type.size, wordSize))
-    fail(msg::initializerTooLarge);
-  if (!value.label) {
-    if (value.isWide && type.size > 8 && value.number < 0 && wordSize == 4)
-      fail(msg::constantTooLarge);
-    return out.appendInteger(value.number, type.size);
-  }
-  if (type.size < 4 && value.part != Value::Part::LowWord &&
+static void appendAddress(Context &context, Chunk &out, unsigned size, const Value &value) {
+  if (size < 4 && value.part != Value::Part::LowWord &&
       (value.label->type || value.label->isSegment))
     fail(msg::initializerTooLarge);
-  if (type.size == 6 || type.size == 10) // a far pointer
+  if (size == 6 || size == 10) // a far pointer
     fail(msg::typeConflict);
-  unsigned size = std::min(type.size, wordSize);
-  out.addFixup(out.size(), relocationFor(value, size, context.options.target.machine),
-               *value.label);
-  out.appendInteger(value.number, size);
-  out.appendZeros(type.size - size);
+
+  const Label *target = value.label;
+  if (target->isLocationCounter) {
+    target = target->place.segment->start;
+    if (value.label->place != target->place)
+      context.report({msg::locationInData, {}, {}, "for this item's own address, use a label"});
+  }
+  const Target &machine = context.options.target;
+  const unsigned width = std::min(size, machine.pointerSize());
+  out.addFixup(out.size(), relocationFor(value, width, machine.machine), *target);
+  out.appendInteger(value.number, width);
+  out.appendZeros(size - width);
 }
 
-bool appendLiteral(Context &context, Chunk &out, const Type &type, Cursor &tokens) {
-  Cursor number = tokens;
-  bool isNegated = false;
-  while (number->is('-') || number->is('+'))
-    isNegated ^= number.take().is('-');
-  if (number->is('.') && type.kind == Type::Kind::Real)
-    throw Error{msg::realExpected, {}, number->text(), "a real starts with a digit"};
-  bool isWide =
-      number->is(TokenKind::WideInteger) || (number->is(TokenKind::Integer) && type.size > 8);
-  if ((!number->is(TokenKind::Real) && !isWide) || !endsItem(number.peek()))
-    return false;
-  if (isWide && type.kind == Type::Kind::Real)
-    failAt(number->text(), msg::realExpected);
+void appendScalar(Context &context, Chunk &out, const Type &type, const Value &value) {
+  if (value.hasRegisters())
+    fail(value.isRegister ? msg::invalidInitializer : msg::invalidRegisterUse);
+  if (!fits(value.integer(), type.size, context.options.target.machine))
+    fail(msg::initializerTooLarge);
+  if (value.label)
+    return appendAddress(context, out, type.size, value);
+  if (type.size <= 8 || !value.hasOtherSign)
+    return out.appendInteger(value.number, type.size);
+  out.appendInteger(value.number, 8);
+  out.appendInteger(value.integer().isNegative ? -1 : 0, type.size - 8);
+}
 
-  bool hasNoFormat =
-      !isWide && number->text().contains('.') && llvm::is_contained({1U, 2U, 6U}, type.size);
-  if (hasNoFormat)
-    context.report({msg::realStoredAsZero, {}, number->text(), "is the point a comma?"});
-  auto bits = hasNoFormat ? llvm::APInt::getZero(8 * type.size)
-              : isWide    ? integerBits(*number, type.size)
-                          : realBits(*number, type.size, isNegated);
-  if (!bits)
-    failAt(number->text(), msg::initializerTooLarge);
-  if (isWide && isNegated)
+void expectIntegral(const Type &type, StringRef culprit) {
+  if (type.kind == Type::Kind::Real)
+    failAt(culprit, msg::realExpected);
+  if (type.kind == Type::Kind::Vector)
+    failAt(culprit, msg::invalidInitializer);
+}
+
+namespace {
+
+/// A number that stands alone in an item, and so may be wider than an expression.
+struct Literal {
+  const Token &number;
+  bool isNegated;
+};
+
+std::optional<llvm::APInt> bitsOfInteger(const Type &type, Literal literal, bool isPacked) {
+  const StringRef text = literal.number.text();
+  expectIntegral(type, text);
+  if (isPacked && llvm::all_of(text, isDigit)) {
+    std::optional<llvm::APInt> digits = parseBits(text, 16, type.size);
+    if (digits && literal.isNegated)
+      digits->setSignBit();
+    return digits;
+  }
+  std::optional<llvm::APInt> bits = integerBits(literal.number, type.size);
+  if (bits && literal.isNegated)
     bits->negate();
+  return bits;
+}
+
+/// Its bits are given, so it takes no sign. Only a zero may come before them.
+std::optional<llvm::APInt> bitsOfHexReal(const Type &type, StringRef text) {
+  StringRef digits = text.drop_back();
+  if (digits.size() % 2)
+    digits.consume_front("0");
+  if (digits.size() != size_t{2} * type.size || type.size < 4 || type.size == 6)
+    throw Error{msg::invalidInitializer,
+                {},
+                text,
+                "a real in hexadecimal has 8, 16 or 20 digits, as its type has 4, 8 or 10 bytes"};
+  return parseBits(digits, 16, type.size);
+}
+
+std::optional<llvm::APInt> bitsOfReal(Context &context, const Type &type, Literal literal) {
+  const StringRef text = literal.number.text();
+  if (!text.contains('.'))
+    return bitsOfHexReal(type, text);
+  if (type.size == 16 && type.kind == Type::Kind::Integer)
+    failAt(text, msg::realForInteger);
+  if (type.size != 4 && type.size != 8 && type.size != 10) {
+    context.report({msg::realStoredAsZero, {}, text, type.size < 8 ? "is the point a comma?" : ""});
+    return llvm::APInt::getZero(8 * type.size);
+  }
+  std::optional<llvm::APInt> bits = decimalRealBits(text, type.size);
+  if (bits && literal.isNegated)
+    bits->setSignBit();
+  return bits;
+}
+
+} // namespace
+
+bool appendLiteral(Context &context, Chunk &out, const Type &type, Cursor &tokens,
+                   bool overridesField) {
+  Cursor rest = tokens;
+  const bool isNegated = rest.accept('-');
+  if (!isNegated)
+    rest.accept('+');
+  if (rest->is('.') && type.kind == Type::Kind::Real)
+    throw Error{msg::realExpected, {}, rest->text(), "a real starts with a digit"};
+
+  const Literal literal{rest.take(), isNegated};
+  const Token &number = literal.number;
+  const bool isWide =
+      number.is(TokenKind::WideInteger) ||
+      (number.is(TokenKind::Integer) && (type.size > 8 || number.value > UINT32_MAX));
+  if ((!number.is(TokenKind::Real) && !isWide) || !endsItem(*rest))
+    return false;
+
+  // ml reads a decimal number that overrides a TBYTE field as packed BCD, as MASM 5.1 read any.
+  const std::optional<llvm::APInt> bits =
+      isWide ? bitsOfInteger(type, literal, overridesField && type.size == 10)
+             : bitsOfReal(context, type, literal);
+  if (!bits)
+    failAt(number.text(), msg::initializerTooLarge);
   SmallVector<uint8_t, 64> bytes(type.size);
   llvm::StoreIntToMemory(*bits, bytes.data(), type.size);
   out.annotateNumber(out.size(), type.size);
   out.append(bytes);
-  number.take();
-  tokens = number;
+  tokens = rest;
   return true;
 }
 

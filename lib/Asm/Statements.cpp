@@ -264,7 +264,11 @@ void Statements::textDirective(Keyword directive, Line operand) {
 
 bool Statements::includeBuiltIn(StringRef name) { return builtInIncludes.include(name); }
 
-int64_t Statements::evaluate(Cursor &tokens) { return core.evaluator.parseNumber(tokens); }
+Integer Statements::evaluate(Cursor &tokens) {
+  const Value value = core.evaluator.parse(tokens);
+  Operators::number(value);
+  return value.integer();
+}
 
 bool Statements::isDefined(Cursor &tokens) {
   if (!tokens->isFreeName() || tokens->reg())
@@ -285,7 +289,7 @@ void Statements::failIf(bool isZero, Cursor expression, const Error &error) {
   core.deferred.attempt(expression, [this, isZero, message, detail](Cursor tokens) {
     Value value = tokens.atEnd() ? Value() : core.evaluator.parse(tokens);
     tokens.expectEnd();
-    if (!value.isUnknown && (Operators::number(value) == 0) == isZero)
+    if (!value.isUnknown && isTrue(Operators::number(value)) != isZero)
       fail(message, detail);
   });
 }

@@ -28,7 +28,7 @@ private:
   void label(const Token &name, bool isGlobal) override;
   void textDirective(Keyword directive, Line operand) override;
   bool includeBuiltIn(StringRef name) override;
-  int64_t evaluate(Cursor &tokens) override;
+  Integer evaluate(Cursor &tokens) override;
   bool isDefined(Cursor &tokens) override;
   bool equate(const Token &name, Cursor operand) override;
   void assign(const Token &name, int64_t value) override;

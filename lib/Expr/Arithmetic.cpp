@@ -3,74 +3,79 @@
 #include "Expr/Messages.h"
 #include "Model/Messages.h"
 
+#include "llvm/Support/ErrorHandling.h"
+
 namespace omasm {
 
-static int64_t divide(Operator op, int64_t left, int64_t right, bool isWide) {
-  if (!right)
+/// Where the signs differ, the top bit of the sum gives its sign.
+static Integer add(Integer left, Integer right) {
+  const uint64_t bits = left.bits + right.bits;
+  if (left.isNegative == right.isNegative)
+    return {bits, left.isNegative};
+  return Integer::of(static_cast<int64_t>(bits));
+}
+
+/// A remainder has the sign of the quotient.
+static Integer divide(Operator op, Integer left, Integer right) {
+  if (right.bits == 0)
     fail(msg::divideByZero);
-  if (right == -1) // the one quotient that can overflow
-    return op == Operator::Divide ? static_cast<int64_t>(-static_cast<uint64_t>(left)) : 0;
-  if (op == Operator::Divide)
-    return left / right;
-  return right < 0 && !isWide ? -(left % right) : left % right; // ml signs it as the quotient
+  const Integer result{op == Operator::Divide ? left.magnitude() / right.magnitude()
+                                              : left.magnitude() % right.magnitude()};
+  return left.isNegative == right.isNegative ? result : -result;
 }
 
-static uint64_t shift(Operator op, uint64_t bits, int64_t count, bool isWide) {
-  if (count < 0)
+static Integer shift(Operator op, uint64_t bits, Integer count, Machine machine) {
+  constexpr unsigned width = 64;
+  if (count.isNegative)
     fail(msg::negativeCount);
-  if (!isWide && count == 32) // ml leaves this one count to the processor, which ignores it
-    count = 0;
-  if (count >= (isWide ? 64 : 32))
-    return 0;
-  return op == Operator::Shl ? bits << count : bits >> count;
+  // ml64 leaves this one count to the processor, which ignores it.
+  if (count.bits == width && machine == Machine::X64)
+    return {bits};
+  if (count.bits >= width)
+    return {};
+  return {op == Operator::Shl ? bits << count.bits : bits >> count.bits};
 }
 
-int64_t compute(Operator op, int64_t left, int64_t right, bool isWide) {
-  uint64_t mask = isWide ? ~uint64_t{0} : narrowLimit - 1;
-  uint64_t a = left;
-  uint64_t b = right;
-  auto magnitude = [&](bool isNegative, uint64_t bits) {
-    return static_cast<int64_t>(isNegative ? -(-bits & mask) : bits & mask);
-  };
-  auto sum = [&](uint64_t addend, bool isNegative) {
-    uint64_t bits = a + addend;
-    // Where the signs differ, the top bit of the result gives its sign.
-    return magnitude(isNegative == (left < 0) ? isNegative : (bits & ~(mask >> 1) & mask) != 0,
-                     bits);
-  };
+static bool isLess(Integer left, Integer right) {
+  return left.isNegative == right.isNegative ? left.bits < right.bits : left.isNegative;
+}
+
+static Integer truth(bool holds) { return Integer::of(holds ? -1 : 0); }
+
+Integer compute(Operator op, Integer left, Integer right, Machine machine) {
   switch (op) {
   case Operator::Or:
-    return magnitude(false, a | b);
+    return {left.bits | right.bits};
   case Operator::Xor:
-    return magnitude(false, a ^ b);
+    return {left.bits ^ right.bits};
   case Operator::And:
-    return magnitude(false, a & b);
+    return {left.bits & right.bits};
   case Operator::Eq:
-    return -int64_t{(a & mask) == (b & mask)};
+    return truth(left.bits == right.bits);
   case Operator::Ne:
-    return -int64_t{(a & mask) != (b & mask)};
+    return truth(left.bits != right.bits);
   case Operator::Lt:
-    return -int64_t{left < right};
+    return truth(isLess(left, right));
   case Operator::Le:
-    return -int64_t{left <= right};
+    return truth(!isLess(right, left));
   case Operator::Gt:
-    return -int64_t{left > right};
+    return truth(isLess(right, left));
   case Operator::Ge:
-    return -int64_t{left >= right};
+    return truth(!isLess(left, right));
   case Operator::Add:
-    return sum(b, right < 0);
+    return add(left, right);
   case Operator::Subtract:
-    return sum(-b, right > 0);
+    return add(left, -right);
   case Operator::Multiply:
-    return magnitude((left < 0) != (right < 0), a * b);
+    return {left.bits * right.bits, left.isNegative != right.isNegative};
   case Operator::Divide:
   case Operator::Mod:
-    return divide(op, left, right, isWide);
+    return divide(op, left, right);
   case Operator::Shl:
   case Operator::Shr:
-    return magnitude(false, shift(op, a & mask, right, isWide));
+    return shift(op, left.bits, right, machine);
   }
-  return 0;
+  llvm_unreachable("every operator has a case");
 }
 
 } // namespace omasm

@@ -75,11 +75,11 @@ void Evaluator::parseAbove(Level level, Cursor &tokens, Value &value) {
       break;
     case '[':
     case '(':
-      // After a bare number it adds loosely, so that -4[ebp] and 2*4[ebx] leave the register be.
-      infix.level =
-          value.isNumber() && !value.isBracketed && value.typing <= Value::Typing::TypeName
-              ? Level::Sum
-              : Level::Selection;
+      // After a bare number, MASM 5.1 adds loosely, so that -4[ebp] leaves the register be.
+      infix.level = context.settings.masm51 && value.isNumber() && !value.isBracketed &&
+                            value.typing <= Value::Typing::TypeName
+                        ? Level::Sum
+                        : Level::Selection;
       break;
     case '.':
       infix.level = Level::Selection;
@@ -125,8 +125,9 @@ void Evaluator::parseOperand(Cursor &tokens, Value &value) {
   const Token &token = *tokens;
   switch (static_cast<char>(token.kind)) {
   case static_cast<char>(TokenKind::Integer):
-    value.number = static_cast<int64_t>(tokens.take().value);
-    value.isWide = token.value >= narrowLimit;
+    if (token.value > llvm::maxUIntN(8 * context.options.target.pointerSize()))
+      failAt(token.text(), msg::constantTooLarge);
+    value.setInteger({tokens.take().value});
     return;
   case static_cast<char>(TokenKind::Name):
     if (token.name->reg)
@@ -154,9 +155,12 @@ void Evaluator::parseOperand(Cursor &tokens, Value &value) {
   case '+':
   case '-':
     tokens.take();
-    parseUnaryOperand(Level::Sign, tokens, value);
-    if (token.is('-'))
-      operators.negate(value);
+    // To ml64, a sign is part of the digits after it, and so binds more tightly than an index.
+    if (isMl64() && tokens->is(TokenKind::Integer))
+      parseOperand(tokens, value);
+    else
+      parseUnaryOperand(Level::Sign, tokens, value);
+    operators.applySign(/*isMinus=*/token.is('-'), value);
     return;
   default:
     rejectOperand(tokens, /*followsOperator=*/depth != 0);
@@ -185,6 +189,8 @@ void Evaluator::parseGroup(Cursor &tokens, Value &value) {
     fail(msg::unfitForAddress);
   if (isBracket)
     operators.closeBracket(value);
+  else if (!isMl64())
+    value.isIndirect = false;
 }
 
 void Evaluator::parseRegister(Cursor &tokens, Value &value) {
@@ -218,7 +224,7 @@ void Evaluator::parseKeyword(Cursor &tokens, Value &value) {
   switch (word) {
   case Keyword::Not:
     parseUnaryOperand(Level::Not, tokens, value);
-    return operators.binary(Operator::Xor, value, Value::of(-1));
+    return operators.complement(value);
   case Keyword::Short:
     parseUnaryOperand(Level::Any, tokens, value);
     value.isShort = true;

@@ -82,6 +82,7 @@ private:
   /// From the loosest binding to the tightest.
   enum class Level : uint8_t { Any, Or, And, Not, Relation, Sum, Product, Sign, Cast, Selection };
 
+  bool isMl64() const { return operators.isMl64(); }
   static void expectNoOperand(Cursor tokens);
   void parseAbove(Level level, Cursor &tokens, Value &value);
   void parseOperand(Cursor &tokens, Value &value);

@@ -32,7 +32,8 @@ void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   case Symbol::Kind::Constant: {
     const auto &constant = *cast<Constant>(symbol);
     value.number = constant.value;
-    value.isWide = !isNarrow(constant.value);
+    value.hasOtherSign = constant.hasOtherSign;
+    value.isIndirect = constant.isIndirect;
     value.isEquated = true;
     value.isDistance = constant.isDistance;
     value.isOverridden = constant.isOverridden;
@@ -81,12 +82,14 @@ Value Evaluator::readString(const Token &string) const {
     failAt(string.text(), msg::emptyString);
   if (opensOperand((&string)[1]))
     failAt((&string)[1].text(), msg::missingOperator);
-  if (characters.size() > context.wordSize())
+  if (characters.size() > context.options.target.pointerSize())
     failAt(string.text(), msg::constantTooLarge);
   uint64_t bits = 0;
   for (unsigned char c : characters)
     bits = bits << 8 | c;
-  return Value::of(static_cast<int64_t>(bits));
+  Value value;
+  value.setInteger({bits});
+  return value;
 }
 
 void Evaluator::parseMember(Cursor &tokens, Value &value) {
@@ -109,8 +112,9 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
     if (memberObserver)
       memberObserver->selected(*structure, member->field->name);
     tokens.take();
-    value.number = compute(Operator::Add, value.isTypeName() ? 0 : value.number, member->offset,
-                           /*isWide=*/true);
+    const Integer start = value.isTypeName() ? Integer() : value.integer();
+    value.setInteger(
+        compute(Operator::Add, start, Integer::of(member->offset), context.options.target.machine));
     value.extent = member->field->extent;
     return value.setType(member->field->type,
                          value.typing >= Typing::Label ? Typing::Label : Typing::Field);

@@ -29,9 +29,14 @@ const Type *Operators::typeOf(const Value &value) const {
 
 void Operators::computeInto(Operator op, Value &left, const Value &right) const {
   left.isDistance |= right.isDistance;
-  left.isWide |= right.isWide;
-  left.number = compute(op, left.number, right.number, left.isWide || context.isX64());
-  left.isWide = left.isWide && !isNarrow(left.number);
+  left.setInteger(compute(op, left.integer(), right.integer(), context.options.target.machine));
+}
+
+/// ml64 takes a number in brackets for memory, wherever it stands. ml computes with it.
+void Operators::expectArithmetic(const Value &operand) const {
+  number(operand);
+  if (operand.isIndirect && isMl64())
+    fail(msg::constantExpected);
 }
 
 void Operators::binary(Operator op, Value &left, const Value &right) {
@@ -46,9 +51,10 @@ void Operators::binary(Operator op, Value &left, const Value &right) {
   } else if (op == Operator::Multiply && (left.hasRegisters() || right.hasRegisters())) {
     scaleRegister(left, right);
   } else {
-    number(left);
-    number(right);
+    expectArithmetic(left);
+    expectArithmetic(right);
     computeInto(op, left, right);
+    left.isIndirect = false;
     if (left.typing != Typing::Cast)
       left.setType(nullptr, Typing::None);
   }
@@ -93,6 +99,7 @@ void Operators::add(Value &left, const Value &right) {
   left.isOverridden |= right.isOverridden;
   left.isFrameRelative |= right.isFrameRelative;
   left.isBracketed |= right.isBracketed;
+  left.isIndirect |= right.isIndirect && isMl64(); // in ml, only the left side counts
   left.isBroadcast |= right.isBroadcast;
   left.isShort |= right.isShort;
 
@@ -114,16 +121,17 @@ void Operators::addRegisters(Value &left, const Value &right) {
   }
   if (left.index)
     fail(msg::multipleIndexes);
-  // Of two unscaled registers, ml makes the second the base and ml64 the first. The stack pointer
-  // can only be the base.
+  // Of two unscaled registers the first is the base, unless the second is the stack pointer.
   left.index = right.base;
-  if (left.index.number == reg::SP || (!context.isX64() && left.base.number != reg::SP))
+  if (left.index.number == reg::SP)
     std::swap(left.base, left.index);
 }
 
 void Operators::subtract(Value &left, const Value &right) {
   if (left.isRegister || right.hasRegisters())
     fail(msg::invalidRegisterUse);
+  if (!right.label)
+    expectArithmetic(right);
   if (left.isTypeName())
     left.setType(nullptr, Typing::None);
   if (right.label) {
@@ -158,8 +166,7 @@ bool Operators::measureDistance(Value &left, const Value &right) {
     fail(msg::differentSegments);
   if (to.place.fragments != from.place.fragments)
     noteUncertainty(Certainty::Provisional);
-  left.number =
-      compute(Operator::Add, left.number, to.place.offset() - from.place.offset(), /*isWide=*/true);
+  computeInto(Operator::Add, left, Value::of(to.place.offset() - from.place.offset()));
   left.label = nullptr;
   left.part = Value::Part::Whole;
   left.isOffset = false;
@@ -173,6 +180,8 @@ void Operators::compare(Operator op, Value &left, const Value &right) {
     left = Value::of(-int64_t{sameType(left.type, right.type) == (op == Operator::Eq)});
     return;
   }
+  if (isMl64() && (left.isIndirect || right.isIndirect))
+    fail(msg::relocatableExpected);
   if (!left.label != !right.label)
     fail(left.label ? msg::relocatableExpected : msg::constantExpected);
   if (left.label && left.label != right.label && !measureDistance(left, right))
@@ -197,13 +206,34 @@ void Operators::scaleRegister(Value &left, const Value &right) {
   left.scale = factor;
 }
 
-void Operators::negate(Value &value) {
-  value.number = compute(Operator::Subtract, 0, number(value), /*isWide=*/true);
+void Operators::applySign(bool isMinus, Value &value) const {
+  if (value.isIndirect)
+    expectArithmetic(value);
+  value.isIndirect = false;
+  if (!isMinus)
+    return;
+  expectArithmetic(value);
+  value.setInteger(-value.integer());
   if (value.isTypeName())
     value.setType(nullptr, Typing::None);
 }
 
+void Operators::complement(Value &value) const {
+  expectArithmetic(value);
+  value.setInteger({~value.integer().bits});
+  value.isIndirect = false;
+  if (value.typing != Typing::Cast)
+    value.setType(nullptr, Typing::None);
+}
+
 void Operators::closeBracket(Value &value) {
+  if (value.isTypeName() && isMl64())
+    fail(msg::expressionSyntax);
+  if (value.isImmediate() && !value.isCodeLabel() && !value.isTypeName()) {
+    value.isIndirect = true;
+    if (value.typing != Typing::Cast) // which is no size of what lies there
+      value.setType(nullptr, Typing::None);
+  }
   value.isBracketed = true;
   if (value.isTypeName())
     value.setType(nullptr, Typing::None);
@@ -247,6 +277,11 @@ void Operators::override(const Value &segment, Value &value) {
   if (segment.typing == Typing::Cast)
     value.setType(segment.type, Typing::Cast);
   value.isOverridden = true;
+  // An absolute external is a number, and so an address in that segment. An OFFSET stays one.
+  if (value.label && !isMl64())
+    value.isIndirect = !value.label->type && !value.label->isDefined();
+  else if (value.label && value.isOffset)
+    value.isIndirect = true;
 }
 
 void Operators::unary(Keyword op, Value &value) {
@@ -262,7 +297,7 @@ void Operators::unary(Keyword op, Value &value) {
 void Operators::takePart(Keyword op, Value &value) {
   unsigned bits = 8U << (op - Keyword::Low) / 2;
   bool isHigh = (op - Keyword::Low) % 2;
-  if (value.hasRegisters() || (value.label && value.isMemory()))
+  if (value.hasRegisters() || (value.isMemory() && (value.label || isMl64())))
     fail(msg::immediateExpected);
   if (!value.label) {
     uint64_t shifted = static_cast<uint64_t>(value.number) >> (isHigh ? bits : 0);
@@ -290,8 +325,11 @@ void Operators::takeOffset(Keyword op, Value &value) {
                 "this address is known only at run time; use LEA, or ADDR in an INVOKE"};
   if (op != Keyword::Offset && !value.label)
     fail(msg::relocatableExpected);
+  if (value.isIndirect && !value.label && isMl64())
+    fail(msg::invalidOffset);
   value.segment = {};
   value.isOverridden = false;
+  value.isIndirect = false;
   if (value.isTypeName()) // and not its size
     value.number = 0;
   if (!value.label) // that of a field keeps its type
@@ -312,6 +350,8 @@ void Operators::measure(Keyword op, Value &value) {
     type = assumed ? assumed : context.types.ofRegister(value.base);
   }
   if (op == Keyword::Type) {
+    if (value.isRegister && value.base.kind == RegisterClass::Segment)
+      type = nullptr;
     value = type && !(value.isTypeName() && value.isEquated) ? typeValue(type) : Value();
     return;
   }
@@ -319,9 +359,10 @@ void Operators::measure(Keyword op, Value &value) {
   bool counts = op == Keyword::Length || op == Keyword::LengthOf;
   if (!type && value.isEquated && !value.label) // ml measures a constant as itself
     return;
-  if (!type && isModern)
+  if (isModern && (!type || value.isRegister))
     fail(msg::expressionSyntax);
-  if (isModern && ((type->isCode() && !value.isFrameRelative) || (counts && value.isTypeName())))
+  const bool isCodeLabel = type && type->isCode() && !value.isFrameRelative && !value.isTypeName();
+  if (isModern && (isCodeLabel || (counts && value.isTypeName())))
     fail(msg::dataLabelExpected);
   int64_t count = isModern ? value.extent.count : value.extent.firstCount;
   if (value.label && value.label->hasOpenExtent)

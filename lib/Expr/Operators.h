@@ -19,7 +19,8 @@ public:
   explicit Operators(Context &context) : context(context) {}
 
   void binary(Operator op, Value &left, const Value &right);
-  void negate(Value &value);
+  void applySign(bool isMinus, Value &value) const;
+  void complement(Value &value) const;
   /// One of the operators from LOW to WIDTH, other than THIS.
   void unary(Keyword op, Value &value);
   void cast(const Value &type, Value &value);
@@ -32,6 +33,8 @@ public:
   Value typeValue(const Type *type) const;
   /// A value's own type or, for a register, the one that ASSUME has given it.
   const Type *typeOf(const Value &value) const;
+  /// The two assemblers read a few expressions differently.
+  bool isMl64() const { return context.options.target.machine == Machine::X64; }
   /// Fails unless the value is a plain number.
   static int64_t number(const Value &value);
 
@@ -42,6 +45,7 @@ public:
   bool mayDefineMore = true;
 
 private:
+  void expectArithmetic(const Value &operand) const;
   void add(Value &left, const Value &right);
   void addRegisters(Value &left, const Value &right);
   void subtract(Value &left, const Value &right);

@@ -2,6 +2,7 @@
 // with what is known of its type.
 #pragma once
 
+#include "Model/Integer.h"
 #include "Model/Symbol.h"
 
 namespace omasm {
@@ -28,14 +29,15 @@ struct Value {
   bool isFlat : 1 = false;          // FLAT itself
   bool isFrameRelative : 1 = false; // a parameter or LOCAL
   bool isBracketed : 1 = false;
+  bool isIndirect : 1 = false; // a number or an OFFSET that stands for the memory there
   bool isEquated : 1 = false;  // it came from EQU or =
   bool isDistance : 1 = false; // it was computed from the distance between two labels
 
   bool impliesDword : 1 = false; // where nothing else gives the size of this memory
   bool isShort : 1 = false;
   bool isBroadcast : 1 = false;
-  bool isWide : 1 = false;    // it takes more than the 32 bits that ml 6.14 computes with
-  bool isUnknown : 1 = false; // it depends on a name that is not defined yet
+  bool hasOtherSign : 1 = false; // than the top bit of `number` says: see Integer
+  bool isUnknown : 1 = false;    // it depends on a name that is not defined yet
 
   static Value of(int64_t number) { return {.number = number}; }
   static Value of(Register reg) { return {.base = reg, .isRegister = true}; }
@@ -47,6 +49,12 @@ struct Value {
             .isOffset = !label.type};
   }
 
+  Integer integer() const { return {static_cast<uint64_t>(number), (number < 0) != hasOtherSign}; }
+  void setInteger(Integer integer) {
+    number = integer.value();
+    hasOtherSign = integer.isNegative != (number < 0);
+  }
+
   bool hasRegisters() const { return base || index; }
   bool isTypeName() const { return typing == Typing::TypeName; }
   /// A code label, which as an operand stands for its own address.
@@ -54,7 +62,7 @@ struct Value {
   bool isMemory() const {
     if (hasRegisters())
       return !isRegister;
-    return !isOffset && (label || isOverridden) && !isCodeLabel();
+    return isIndirect || (!isOffset && (label || isOverridden) && !isCodeLabel());
   }
   /// A number, or an address that the linker turns into one.
   bool isImmediate() const { return !isRegister && !isMemory(); }

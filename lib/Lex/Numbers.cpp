@@ -1,14 +1,10 @@
 #include "Lex/Numbers.h"
 
-#include "Lex/Reals.h"
-
 #include "llvm/ADT/StringExtras.h"
 
 #include <charconv>
 
 namespace omasm {
-namespace {
-
 std::optional<llvm::APInt> parseBits(StringRef digits, unsigned radix, unsigned size) {
   llvm::APInt bits;
   digits = digits.drop_front(std::min(digits.find_first_not_of('0'), digits.size() - 1));
@@ -17,8 +13,6 @@ std::optional<llvm::APInt> parseBits(StringRef digits, unsigned radix, unsigned 
     return std::nullopt;
   return bits.zextOrTrunc(8 * size);
 }
-
-} // namespace
 
 std::optional<llvm::APInt> integerBits(const Token &token, unsigned size) {
   if (token.is(TokenKind::Integer)) {
@@ -29,17 +23,6 @@ std::optional<llvm::APInt> integerBits(const Token &token, unsigned size) {
   StringRef digits = token.text();
   unsigned radix = takeRadixSuffix(digits, token.value);
   return parseBits(digits, radix, size);
-}
-
-std::optional<llvm::APInt> realBits(const Token &token, unsigned size, bool negated) {
-  StringRef text = token.text();
-  if (!text.contains('.') &&
-      text.consume_back_insensitive("r")) // its bits are given, so it takes no sign
-    return parseBits(text, 16, size);
-  auto bits = decimalRealBits(text, size);
-  if (bits && negated)
-    bits->flipBit(8 * size - 1);
-  return bits;
 }
 
 StringRef stringContents(const Token &token, SmallVectorImpl<char> &storage) {

@@ -42,8 +42,8 @@ inline unsigned takeRadixSuffix(StringRef &text, unsigned radix, bool isOld = fa
 /// The value of an Integer or WideInteger in `size` bytes; nothing if it needs more.
 std::optional<llvm::APInt> integerBits(const Token &token, unsigned size);
 
-/// A Real as a float of 4, 8 or 10 bytes; nothing if it does not fit.
-std::optional<llvm::APInt> realBits(const Token &token, unsigned size, bool negated);
+/// The value of some digits in `size` bytes; nothing if it needs more.
+std::optional<llvm::APInt> parseBits(StringRef digits, unsigned radix, unsigned size);
 
 /// The characters of a String, without its quotes and with doubled ones made single.
 StringRef stringContents(const Token &token, SmallVectorImpl<char> &storage);

@@ -1,4 +1,4 @@
-// Decimal reals, rounded as ml rounds them.
+// Decimal reals as floating-point numbers.
 #pragma once
 
 #include "Basic/LLVM.h"

@@ -51,8 +51,6 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     operand.kind = Kind::Register;
     return;
   }
-  if (value.isWide && !context.isX64())
-    fail(msg::constantTooLarge);
   if (value.isFlat)
     throw Error{msg::typeConflict, {}, {}, "flat code has no segment addresses, and needs none"};
   operand.value = value.number;
@@ -63,7 +61,7 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     operand.fullWidth =
         value.isDistance || (!context.environment().signExtends && mnemonic >= Mnemonic::And &&
                              mnemonic <= Mnemonic::Xor);
-    operand.huge = value.isWide && llvm::isInt<32>(value.number);
+    operand.huge = value.hasOtherSign && value.number < 0;
     return;
   }
   operand.kind = Kind::Memory;

@@ -135,8 +135,12 @@ void ArgumentParser::takeValue(SmallVectorImpl<char> &out) {
     expander.expand(dropTrailingBlanks(rest), expanded);
     return llvm::append_range(out, expanded.line());
   }
-  int64_t number = expander.evaluate((value += rest).line());
-  llvm::append_range(out, formatNumber(number, context.settings.dialect.radix));
+  value += rest;
+  const Integer number = expander.evaluateInteger(value.line());
+  if (number.isNegative)
+    out.push_back('-');
+  const auto magnitude = static_cast<uint32_t>(number.magnitude());
+  llvm::append_range(out, formatNumber(magnitude, context.settings.dialect.radix));
 }
 
 } // namespace omasm

@@ -103,13 +103,13 @@ void Expander::tokenize(Line text, TokenList &tokens, LineBuffer &buffer, Mode m
   context.lexer(buffer.line()).finish(tokens);
 }
 
-int64_t Expander::evaluate(Line text) {
+Integer Expander::evaluateInteger(Line text) {
   TokenList tokens;
   LineBuffer buffer;
   tokenize(text, tokens, buffer);
   Cursor cursor(tokens.data());
   try {
-    int64_t value = host.evaluate(cursor);
+    const Integer value = host.evaluate(cursor);
     cursor.expectEnd();
     return value;
   } catch (const Error &) {
@@ -179,10 +179,8 @@ void Expander::takeTextItem(Line &text, LineBuffer &out) {
   if (text.starts_with("<"))
     return takeLiteral(text, out);
   if (text.consume_front("%")) {
-    int64_t number = takeNumber(text); // unlike in an argument, it has no sign here
-    out += formatNumber(llvm::isInt<33>(number) && !context.isX64() ? static_cast<uint32_t>(number)
-                                                                    : number,
-                        context.settings.dialect.radix);
+    const auto number = static_cast<uint32_t>(takeNumber(text)); // unlike in an argument, no sign
+    out += formatNumber(number, context.settings.dialect.radix);
     return;
   }
   if (takeMacro(text, out))

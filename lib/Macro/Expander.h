@@ -31,7 +31,8 @@ public:
   /// Tokenizes `text` after expanding it. The tokens may point into `buffer`.
   void tokenize(Line text, TokenList &tokens, LineBuffer &buffer, Mode mode = Mode::Plain);
   /// The value of a constant expression that is all of `text`.
-  int64_t evaluate(Line text);
+  Integer evaluateInteger(Line text);
+  int64_t evaluate(Line text) { return evaluateInteger(text).value(); }
   /// Takes the text up to a comma, or to a bracket that it has not opened.
   static Line takeExpression(Line &text);
   int64_t takeNumber(Line &text) { return evaluate(takeExpression(text)); }

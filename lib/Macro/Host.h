@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Lex/Line.h"
+#include "Model/Integer.h"
 #include "Model/Symbol.h"
 
 namespace omasm {
@@ -30,7 +31,7 @@ public:
   virtual bool includeBuiltIn(StringRef name) = 0;
 
   /// Evaluates a constant expression from what is known so far.
-  virtual int64_t evaluate(Cursor &tokens) = 0;
+  virtual Integer evaluate(Cursor &tokens) = 0;
   /// Whether IFDEF holds for the operand.
   virtual bool isDefined(Cursor &tokens) = 0;
   /// Carries out EQU if the operand is a number or an address. If not, it is text.

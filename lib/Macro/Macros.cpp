@@ -125,7 +125,7 @@ void Macros::repeat(Keyword directive, Line operand) {
   try {
     count = expander.evaluate(operand);
     if (directive == Keyword::Repeat)
-      count = std::max<int64_t>(count, 0);
+      count = std::max(static_cast<int32_t>(count), 0);
   } catch (const Error &error) {
     context.report(error);
     count = 0;

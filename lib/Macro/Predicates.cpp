@@ -10,7 +10,7 @@ bool Predicates::holds(Predicate predicate, Line &operand) {
   if (predicate <= Zero && operand.empty())
     return predicate == Zero;
   if (predicate <= Zero)
-    return (expander.evaluate(std::exchange(operand, {})) != 0) == (predicate == Nonzero);
+    return isTrue(expander.evaluate(std::exchange(operand, {}))) == (predicate == Nonzero);
   if (predicate <= Undefined)
     return isDefined(std::exchange(operand, {})) == (predicate == Defined);
   if (predicate >= FirstPass) {

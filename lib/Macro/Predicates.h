@@ -21,6 +21,9 @@ enum class Predicate : uint8_t {
   SecondPass,
 };
 
+/// IF and .ERRNZ look at 32 bits only.
+constexpr bool isTrue(int64_t number) { return static_cast<uint32_t>(number) != 0; }
+
 class Predicates {
 public:
   Predicates(Context &context, MacroHost &host, Expander &expander)

@@ -68,8 +68,10 @@ struct Constant : SymbolOf<Symbol::Kind::Constant> {
 
   bool namesType = false; // the value was a type's name, and `type` is that type
 
-  bool isDistance = false;
-  bool isOverridden = false; // so it stands for memory, as ds:[4] does
+  bool isDistance : 1 = false;
+  bool hasOtherSign : 1 = false; // than the top bit of `value` says: see Integer
+  bool isIndirect : 1 = false;   // so it stands for memory, as [4] does
+  bool isOverridden = false;     // so it stands for memory, as ds:[4] does
   Register segment;
   int64_t value = 0;
   const Type *type = nullptr;
@@ -94,9 +96,10 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   Language language = Language::None;
   bool isProcedure : 1 = false;
   bool isSegment : 1 = false;
-  bool statesLanguage : 1 = false; // its latest declaration was a PROTO, or named a language
-  bool hasOpenExtent : 1 = false;  // it may still change
-  Place place;                     // without a segment until it is defined
+  bool isLocationCounter : 1 = false; // made for a `$` or a THIS
+  bool statesLanguage : 1 = false;    // its latest declaration was a PROTO, or named a language
+  bool hasOpenExtent : 1 = false;     // it may still change
+  Place place;                        // without a segment until it is defined
   const Type *type = nullptr; // null for a segment, an absolute external or an `=` of an OFFSET
   Extent extent;
 

@@ -45,7 +45,7 @@ Types::Types(Arena &arena, Machine machine)
       {Real, 4}, {Real, 8}, {Real, 10},
       {Vector, 8}, {Integer, 16}, {Vector, 16}, {Vector, 32}, {Vector, 64},
       {Code, pointerSize}, {Code, 2}, {Code, 4},
-      {Code, pointerSize + 2, false, true}, {Code, 4, false, true}, {Code, 6, false, true},
+      {Code, 6, false, true}, {Code, 4, false, true}, {Code, 6, false, true},
   }};
   // clang-format on
   untypedPointer = arena.make<Type>(makePointer(nearCode()));
@@ -57,6 +57,8 @@ const Type *Types::ofSize(uint64_t size) const {
 }
 
 const Type *Types::ofRegister(Register reg) const {
+  if (reg.kind == RegisterClass::Control || reg.kind == RegisterClass::Debug)
+    return address();
   return reg.kind == RegisterClass::Float ? builtin(Keyword::Real10) : ofSize(reg.size());
 }
 
