@@ -68,7 +68,7 @@ void TypeParser::parseParameters(Cursor &tokens, Language language,
       fail(msg::varargNotLast);
     if (parameters.size() == limits::parameters)
       fail(msg::tooManyParameters);
-    Parameter parameter{context.types.address(), nullptr};
+    Parameter parameter{context.types.builtin(Keyword::Dword), nullptr};
     if (!tokens->is(':'))
       parameter.name = tokens.takeName().name;
     if (tokens.accept(':'))

@@ -187,28 +187,43 @@ Conditions::Outcome Conditions::test(Cursor tokens) {
 void Conditions::loopUntil(Cursor tokens, const Label &target) {
   if (tokens.atEnd())
     return instructions.jump(Mnemonic::Loop, target);
+  bool isNegated = false;
   TokenList own;
   for (; !tokens.atEnd(); tokens.take()) {
-    if (tokens->is('|') || (tokens->is('&') && tokens.peek().is('&')))
+    bool joins = tokens->is('|') || (tokens->is('&') && tokens.peek().is('&'));
+    if (joins || within(tokens->keyword, Keyword::Carry, Keyword::Zero))
       fail(msg::complexUntilCxz);
-    own.push_back(*tokens);
+    bool negates = tokens->is('!') && !tokens.peek().is('=');
+    if (negates || tokens->is('&')) // ml repeats while the bits are set
+      isNegated = !isNegated;
+    if (!negates)
+      own.push_back(*tokens);
   }
-  if (own.front().is('(') && own.back().is(')'))
-    own.erase(own.begin()), own.pop_back();
+  if (own.size() > 1 && own.front().is('(') && own.back().is(')')) {
+    own.erase(own.begin());
+    own.pop_back();
+  }
   own.push_back(*tokens);
-  deferred.attempt(Cursor(own.data()), [this, &target](Cursor operands) {
-    Mnemonic repeats = test(operands).ifFalse;
+  deferred.attempt(Cursor(own.data()), [this, isNegated, &target](Cursor operands) {
+    Outcome outcome = test(operands);
+    Mnemonic repeats = isNegated ? outcome.ifTrue : outcome.ifFalse;
     if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
       fail(msg::complexUntilCxz);
     instructions.jump(repeats == Mnemonic::Je ? Mnemonic::Loope : Mnemonic::Loopne, target);
   });
 }
 
-bool Conditions::isAlwaysTrue(Cursor tokens) {
-  for (Cursor scan = tokens; !scan.atEnd(); scan.take())
-    if (scan->reg() || scan->keyword >= Keyword::Carry || scan->is('!') || scan->is('=') ||
-        scan->is('<') || scan->is('>') || scan->is('&') || scan->is('|'))
+bool Conditions::isNonzeroConstant(Cursor tokens) {
+  TokenList operand;
+  for (; !tokens.atEnd(); tokens.take()) {
+    if (tokens->reg() || tokens->keyword >= Keyword::Carry || tokens->is('=') || tokens->is('<') ||
+        tokens->is('>') || tokens->is('&') || tokens->is('|'))
       return false;
+    if (!tokens->is('!'))
+      operand.push_back(*tokens);
+  }
+  operand.push_back(*tokens);
+  tokens = Cursor(operand.data());
   llvm::SaveAndRestore lenient(evaluator.allowsUnknown, true);
   try {
     Value value = evaluator.parse(tokens);

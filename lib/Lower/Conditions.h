@@ -17,8 +17,8 @@ public:
   void loopUntil(Cursor tokens, const Label &target);
   /// Fails unless the comparisons, && and ||, and the parentheses make a condition.
   static void checkForm(Cursor tokens);
-  /// Whether the condition is a constant other than zero.
-  bool isAlwaysTrue(Cursor tokens);
+  /// Whether the condition is a constant other than zero. As in ml, a ! makes no difference.
+  bool isNonzeroConstant(Cursor tokens);
 
   /// The labels that have been placed for jumps within conditions. The caller clears it.
   SmallVector<Label *> placed;

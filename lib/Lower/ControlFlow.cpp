@@ -55,8 +55,12 @@ void ControlFlow::assemble(Keyword directive, Cursor tokens) {
 void ControlFlow::openWhile(Cursor tokens) {
   Block &block = blocks.emplace_back(Keyword::DotWhile);
   made(block.top);
+  if (tokens.atEnd()) { // false in ml, though an empty .IF is true
+    instructions.jump(Mnemonic::Jmp, made(block.next));
+    return place(block.top);
+  }
   Conditions::checkForm(tokens);
-  if (conditions.isAlwaysTrue(tokens))
+  if (conditions.isNonzeroConstant(tokens))
     block.next = block.top;
   else
     instructions.jump(Mnemonic::Jmp, made(block.next));

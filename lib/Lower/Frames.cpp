@@ -22,12 +22,17 @@ std::string Frames::callFrameMacro(const Procedure &procedure, bool isPrologue, 
   const Macro *macro = frameMacro(isPrologue);
   const Label &label = *procedure.label;
   const Signature &signature = procedure.signature();
-  unsigned flags = static_cast<unsigned>(signature.language) |
-                   (signature.language != Language::None && signature.callerCleansUp() ? 0x10 : 0) |
-                   (label.type->isFar ? 0x20 : 0) | (label.linkage == Linkage::Private ? 0x40 : 0) |
-                   (label.linkage == Linkage::Export ? 0x80 : 0) | (isInterrupt ? 0x100 : 0);
+  unsigned flags =
+      static_cast<unsigned>(signature.language) |
+      (context.isX64() || (signature.language != Language::None && signature.callerCleansUp())
+           ? 0x10
+           : 0) |
+      (label.type->isFar ? 0x20 : 0) | (label.linkage == Linkage::Private ? 0x40 : 0) |
+      (label.linkage == Linkage::Export ? 0x80 : 0) | (isInterrupt ? 0x100 : 0);
   LineBuffer call(label.spelling());
-  for (unsigned number : {flags, signature.stackSize(context.wordSize()), procedure.localSize})
+  // ml64 counts the return address too.
+  unsigned argumentBytes = signature.stackSize(context.wordSize()) + (context.isX64() ? 8 : 0);
+  for (unsigned number : {flags, argumentBytes, procedure.localSize})
     ((call += ", 0") += llvm::utohexstr(number)) += 'H';
   SmallVector<StringRef> registers;
   for (Register reg : procedure.savedRegisters)
@@ -62,6 +67,8 @@ void Frames::emitPrologue(Procedure &procedure) {
       local->offset = static_cast<int32_t>(local->offset - added);
     return;
   }
+  if (procedure.unwindFrame) // it writes its own
+    return;
   Value stack = Value::of(context.wordRegister(reg::SP));
   Value frame = Value::of(context.wordRegister(reg::BP));
   if (procedure.needsFrame()) {
@@ -87,6 +94,8 @@ void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operand
   if (procedure && procedure->label->type->isFar && !isInterrupt)
     mnemonic = Mnemonic::Retf;
   if (!procedure || isInEpilogue || epilogue.isNone)
+    return instructions.assemble(mnemonic, operands);
+  if (procedure->unwindFrame && !(epilogue.macro && operands.atEnd()))
     return instructions.assemble(mnemonic, operands);
   if (epilogue.macro) {
     llvm::SaveAndRestore inside(isInEpilogue, true);

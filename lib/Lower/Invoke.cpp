@@ -175,13 +175,10 @@ void Invoke::pushNarrow(Value value, uint32_t parameterSize) {
     return instructions.emit(Push, accumulator(4));
   }
 
-  // ml pushes the zero half of a dword as four bytes, which leaves the stack two bytes out.
   if (parameterSize > 2)
     instructions.emit(Pushw, Value::of(0));
   else if (size == 2)
     instructions.emit(Sub, {Value::of(context.wordRegister(reg::SP)), Value::of(2)});
-  if (value.base.number == reg::SP && !value.isRegister && (parameterSize > 2 || size == 2))
-    value.number += 2;
   if (size == 2)
     return instructions.emit(Push, value);
 

@@ -33,20 +33,6 @@ void Procedures::open(const Token &name, Cursor tokens) {
   frames.checkPrologue();
 }
 
-/// `FRAME[:handler]`. The word is not reserved, so with a type after it, it names a parameter.
-bool Procedures::acceptFrame(Cursor &tokens, const Identifier *&handler) const {
-  Cursor rest = tokens;
-  if (!context.isX64() || !rest.acceptWord("frame"))
-    return false;
-  if (rest.accept(':')) {
-    if (!rest->isFreeName() || typeParser.named(*rest))
-      return false;
-    handler = rest.take().name;
-  }
-  tokens = rest;
-  return true;
-}
-
 static std::optional<Linkage> takeVisibility(Cursor &tokens) {
   if (tokens.peek().is(':')) // a parameter of that name
     return std::nullopt;
@@ -57,14 +43,15 @@ static std::optional<Linkage> takeVisibility(Cursor &tokens) {
   return tokens.acceptWord("export") ? std::optional(Linkage::Export) : std::nullopt;
 }
 
-/// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`, with FRAME
-/// before or after either of the last two.
+/// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`. ml64 has no
+/// distance and no language, and takes `FRAME[:handler]` in the place of USES.
 void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
-  const Type *distance = typeParser.parseDistance(tokens);
+  const Type *distance =
+      context.isX64() ? context.types.nearCode() : typeParser.parseDistance(tokens);
   if (distance->size - (distance->isFar ? 2 : 0) != context.wordSize())
     fail(msg::invalidDistance);
-  bool namesLanguage = isLanguage(tokens->keyword);
-  Language language = typeParser.parseLanguage(tokens);
+  bool namesLanguage = !context.isX64() && isLanguage(tokens->keyword);
+  Language language = namesLanguage ? typeParser.parseLanguage(tokens) : context.settings.language;
   emitter.section();
   std::optional<Linkage> visibility = takeVisibility(tokens);
   if (tokens->is('<')) {
@@ -74,21 +61,27 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
         arguments.contains_insensitive("forceframe") || arguments.contains_insensitive("loadds");
   }
   const Identifier *handler = nullptr;
-  bool isUnwound = acceptFrame(tokens, handler);
-  if (!tokens.peek().is(':') && tokens.acceptWord("uses")) {
+  bool isUnwound = context.isX64() && tokens.acceptWord("frame");
+  if (isUnwound && tokens.accept(':'))
+    handler = tokens.takeName().name;
+  if (!isUnwound && !tokens.peek().is(':') && tokens.acceptWord("uses")) {
     do {
-      if (!tokens->reg() || tokens->reg().size() == 1)
+      Register saved = tokens->reg();
+      if (context.isX64() ? saved.kind != RegisterClass::Qword || saved.number == reg::SP
+                          : !saved || saved.size() == 1)
         tokens.reject();
       procedure.savedRegisters.push_back(tokens.take().reg());
     } while (tokens->reg());
   }
+  for (Cursor scan = tokens; context.isX64() && !scan.atEnd(); scan.take())
+    if (scan->spells("frame") || scan->is(Keyword::Syscall))
+      scan.reject();
   SmallVector<Parameter, 16> parameters;
-  isUnwound |= acceptFrame(tokens, handler);
   typeParser.parseParameters(tokens, language, parameters);
-  isUnwound |= acceptFrame(tokens, handler);
   tokens.expectEnd();
 
   const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
+  bool wasPublic = declared && declared->linkage == Linkage::Declared;
   Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
   procedure.label = &label;
   label.isProcedure = true;
@@ -97,10 +90,9 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
                       ? Linkage::Private
                       : context.settings.procedureLinkage;
   label.linkage = visibility.value_or(usual);
-  // After a declaration, ml heeds PRIVATE and OPTION PROC:EXPORT only where a language is named.
-  if (declared && !namesLanguage &&
-      label.linkage == (visibility ? Linkage::Private : Linkage::Export))
-    label.linkage = usual == Linkage::Private ? usual : Linkage::Public;
+  // After a public declaration, ml heeds PRIVATE only where a language is named.
+  if (wasPublic && !namesLanguage && label.linkage == Linkage::Private)
+    label.linkage = Linkage::Public;
   if (!declared)
     labels.link(label);
   if (isUnwound)
@@ -154,12 +146,12 @@ void Procedures::declareLocals(Cursor tokens) {
       count = evaluator.parseNumber(tokens);
       tokens.expect(']');
     }
-    const Type *type =
-        tokens.accept(':') ? typeParser.parseVariable(tokens) : context.types.address();
+    const Type *type = tokens.accept(':') ? typeParser.parseVariable(tokens)
+                                          : context.types.builtin(Keyword::Dword);
     if (count < 0)
       fail(msg::negativeCount);
     // As in ml, a size that leaves three over is aligned as a dword is.
-    uint64_t alignment = type->size % 4 == 3 ? 4 : llvm::MinAlign(type->size, context.wordSize());
+    uint64_t alignment = type->size % 4 == 3 ? 4 : llvm::MinAlign(type->size, 4);
     uint64_t size = llvm::SaturatingMultiplyAdd<uint64_t>(count, type->size, procedure.localSize);
     if (size > limits::size - 8)
       fail(msg::sectionTooLarge);

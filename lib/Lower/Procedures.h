@@ -39,7 +39,6 @@ public:
 
 private:
   void parseHeader(Procedure &procedure, const Token &name, Cursor tokens);
-  bool acceptFrame(Cursor &tokens, const Identifier *&handler) const;
   void defineParameters(Procedure &procedure);
   Local &defineLocal(Identifier *name, const Type *type);
   void reportNesting(const Procedure &outer);

@@ -81,6 +81,12 @@ Same proc value:dword
     ret
 Same endp
 
+Halves proc both:qword
+    mov eax, dword ptr both[4]
+    sub eax, dword ptr both
+    ret
+Halves endp
+
 Ends_ proc whole:Seven
     mov al, whole.bytes[0]
     mov ah, whole.bytes[6]
@@ -102,14 +108,15 @@ start:
     call offset Same
     expect ebx, esp
 
-    ; It finds a structure of odd size through a register, and an argument through ESP.
+    ; It finds a structure of odd size through a register, and a qword through ESP.
     mov esi, offset odd
     invoke Ends_, Seven ptr [esi]
     expect ax, 0701h
-    push 0ABCDh
-    invoke Same, word ptr [esp]
-    pop ecx
-    expect eax, 0ABCDh
+    push 5
+    push 3
+    invoke Halves, qword ptr [esp]
+    add esp, 8
+    expect eax, 2
 
     ; Five bytes of padding leave the flags alone.
     align 16
@@ -131,12 +138,6 @@ start:
     .else
         nop
     .endif
-    expect eax, 2
-
-    ; A loop whose condition is a constant false never runs.
-    .while !1
-        inc eax
-    .endw
     expect eax, 2
 
     ; The fields of a structure do not overlap, and an instance has its full size.

@@ -9,7 +9,7 @@ sum proto :dword, :qword, :byte, :real8, :ptr
 ; CHECK-LABEL: <sum>:
 ; CHECK-NEXT: push rbp
 ; CHECK-NEXT: mov rbp, rsp
-; CHECK-NEXT: add rsp, -0x20
+; CHECK-NEXT: add rsp, -0x18
 ; CHECK-NEXT: push rbx
 ; CHECK-NEXT: push r12
 sum proc uses rbx r12, a:dword, b:qword, c:byte, d:real8, e:ptr
@@ -20,8 +20,8 @@ sum proc uses rbx r12, a:dword, b:qword, c:byte, d:real8, e:ptr
     movsd xmm0, d     ; CHECK-NEXT: movsd xmm0, qword ptr [rbp + 0x28]
     mov rax, e        ; CHECK-NEXT: mov rax, qword ptr [rbp + 0x30]
     mov flag, 1       ; CHECK-NEXT: mov byte ptr [rbp - 0x1], 0x1
-    mov total, rax    ; CHECK-NEXT: mov qword ptr [rbp - 0x10], rax
-    inc parts[rcx*4]  ; CHECK-NEXT: inc dword ptr [rbp + 4*rcx - 0x1c]
+    mov total, rax    ; CHECK-NEXT: mov qword ptr [rbp - 0xc], rax
+    inc parts[rcx*4]  ; CHECK-NEXT: inc dword ptr [rbp + 4*rcx - 0x18]
     ret
 ; CHECK-NEXT: pop r12
 ; CHECK-NEXT: pop rbx
@@ -29,21 +29,15 @@ sum proc uses rbx r12, a:dword, b:qword, c:byte, d:real8, e:ptr
 ; CHECK-NEXT: ret{{$}}
 sum endp
 
-; With a type, FRAME is a parameter.
-; CHECK-LABEL: <named>:
-; CHECK: mov eax, dword ptr [rbp + 0x10]
-; UNWIND-NOT: StartAddress: named
-named proc frame:dword
-    mov eax, frame
-named endp
-
+; A FRAME procedure writes its own frame. ml64 leaves this RET out.
+; CHECK-LABEL: <first>:
+; CHECK-NEXT: nop
+; CHECK-NEXT: ret{{$}}
 ; UNWIND: StartAddress: first
-first proc frame uses rbx, a:qword
+first proc frame a:qword
+    local total:qword
+    nop
     .endprolog
+    ret
 first endp
-
-; UNWIND: StartAddress: last
-last proc uses rbx, a:qword frame
-    .endprolog
-last endp
 end

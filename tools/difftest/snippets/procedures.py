@@ -7,20 +7,23 @@ from . import SCALARS, Dice, kind
 
 @kind("x86")
 def invoke(d: Dice) -> str:
-    """Leaves out the bytes and words for a dword, which ml pushes wrongly."""
+    """Leaves out segment registers, and large arguments through ESP, which ml pushes wrongly."""
     arguments: dict[str, Callable[[], str]] = {
         "dword": lambda: d.pick(
             lambda: d.one("eax,ebx,esp,vd,sd,sb,sw,r4,pnode,node.next,outer,here,offset vb,[ebx],[esi+4]", ","),
+            lambda: d.one("al,ch,bx,vb,vw,byte ptr [esp+4],word ptr [esp],sbyte ptr dl,dx::ax,cr0", ","),
             lambda: d.constant(1),
             lambda: "addr " + d.address(),
         ),
         "word": lambda: d.one("ax,si,vw,sw,vb,sb,bl,al,5,-1,300,[ebx],eax", ","),
         "byte": lambda: d.one("al,ah,cl,vb,sb,5,200,-1,[ebx],vw", ","),
         "qword": lambda: d.one("vq,edx::eax,[ebx],qword ptr [esi+8],vd,1", ","),
-        "Node": lambda: d.one("node,Node ptr node", ","),
+        "Node": lambda: d.one("node,Node ptr node,Node ptr [ebx]", ","),
         "Pair": lambda: d.one("node.pair,Pair ptr vd,Pair ptr eax", ","),
+        "fword": lambda: d.one("fword ptr vq,fword ptr [ebx],[esi]", ","),
+        "tbyte": lambda: d.one("tbyte ptr node,tbyte ptr [edi+1]", ","),
     }
-    types = d.choices(list(arguments), (12, 2, 2, 2, 1, 1), k=d.randint(0, 4))
+    types = d.choices(list(arguments), (12, 2, 2, 2, 1, 1, 1, 1), k=d.randint(0, 4))
     language = d.one("c,stdcall,pascal,syscall,", ",")
     values = [arguments[sort]() for sort in types]
     if language == "c" and d.random() < 0.5:
@@ -40,9 +43,12 @@ def control(d: Dice) -> str:
             ";",
         )
 
+    def simple() -> str:
+        return d.one("eax,!eax,eax == 1,!(bx != 0),cl & 1,(vd == five)", ",")
+
     def condition(depth: int = 2) -> str:
         if not depth or d.random() < 0.5:
-            return d.one(",,,!", ",") + d.one("{} ({})").format(test())
+            return d.one("{} {} ({}) !({})").format(test())
         joined = f"{condition(depth - 1)} {d.one('&& ||')} {condition(depth - 1)}"
         return d.one("{} ({}) !({})").format(joined)
 
@@ -58,7 +64,7 @@ def control(d: Dice) -> str:
             if shape == 3:
                 return f".while {condition()}\n{inner(True)}\n.endw"
             if shape == 4:
-                return f".repeat\n{inner(True)}\n.until {condition()}"
+                return f".repeat\n{inner(True)}\n" + d.choice((f".until {condition()}", f".untilcxz {simple()}"))
             if shape < 7 and loops:
                 return d.one(".break .continue") + d.choice(("", f" .if {condition()}"))
             return d.one("nop;inc eax;mov vd, 1;rept 40\nnop\nendm", ";")
@@ -75,11 +81,16 @@ def procedure(d: Dice) -> str:
     def declare(is_local: bool) -> str:
         names.append(f"v#_{len(names)}")
         count = d.one(",,[2],[3],[40]", ",") if is_local else ""
-        return names[-1] + count + d.one(f"{SCALARS} dword dword tbyte fword Node Pair PNode real8").join((":", ""))
+        return names[-1] + count + d.one(f"{SCALARS} dword tbyte fword Node Pair PNode real8 ptr -").join((":", ""))
 
-    header = f"P# proc {d.one(',,c,pascal,syscall', ',')} {d.one(',,private,public,export', ',')}"
-    header += d.one(",, uses ebx, uses esi edi", ",") + d.some(lambda: ", " + declare(False), 0, 3, "")
+    is_x64 = d.machine == "x64"
+    language = "" if is_x64 else d.one(",,c,pascal,syscall", ",")
+    header = d.one(",,,P# proto\n,option proc:private\n", ",")
+    header += f"P# proc {language} {d.one(',,private,public,export', ',')} {d.one(',,,<forceframe>', ',')}"
+    header += d.one(",, uses rbx, uses r12 rsi, uses ebx" if is_x64 else ",, uses ebx, uses esi edi, uses bx ds", ",")
+    header += d.some(lambda: ", " + declare(False), 0, 3, "")
     lines = [header, *(f"local {d.some(lambda: declare(True), 1, 3)}" for _ in range(d.randint(0, 2)))]
     for name in names:
         lines.append(d.one(f"lea eax, {name};mov al, byte ptr {name}[esi];push sizeof {name};push size {name}", ";"))
-    return "\n".join([*lines, d.one("ret,ret,ret 4,retn,nop", ","), "P# endp"])
+    leaving = d.one("ret,ret,ret 4,rep ret,iretd,nop", ",")
+    return "\n".join([*lines, leaving, "P# endp", "option proc:public"]).replace(":-", "")

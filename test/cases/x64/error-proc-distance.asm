@@ -1,0 +1,5 @@
+; PROC takes no distance.
+.code
+p proc near
+p endp
+end

@@ -1,0 +1,6 @@
+; FRAME does not go with USES.
+.code
+p proc frame uses rbx
+    .endprolog
+p endp
+end

@@ -1,0 +1,6 @@
+; FORCEFRAME gives a frame to a procedure that needs none.
+.code
+p proc <forceframe>
+    ret
+p endp
+end
