@@ -53,6 +53,8 @@ inline constexpr Message groupInCoff{2214, "GROUP directive not allowed with /co
 inline constexpr Message secondModel{4011, "multiple .MODEL directives found : .MODEL ignored"};
 inline constexpr Message dataInBss{
     4014, "instructions and initialized data not supported in BSS segments"};
+inline constexpr Message ignoredInCoff{4015, "directive ignored with /coff switch"};
+inline constexpr Message pascalSwitchInFlat{4016, "/Gc switch incompatible with flat model"};
 inline constexpr Message entryNeedsUnderscore{
     4023, "with /coff switch, leading underscore required for start address"};
 inline constexpr Message outsideProcedure{4020, "directive ignored outside a procedure"};

@@ -34,6 +34,11 @@ bool switchOption(Context &context, StringRef name) {
   if (name == "nosignextend" || name == "expr32")
     return true;
   bool isOn = !name.consume_front("no");
+  if (name == "readonly") {
+    settings.readOnlyCode = isOn;
+    context.protectCode();
+    return true;
+  }
   if (name == "dotname")
     settings.dialect.dotNames = isOn;
   else if (name == "scoped")
@@ -45,7 +50,7 @@ bool switchOption(Context &context, StringRef name) {
   else if (name == "m510")
     setMasm51(context, isOn);
   else // these change nothing in flat 32-bit code
-    return llvm::is_contained({"emulator", "ljmp", "readonly"}, name);
+    return llvm::is_contained({"emulator", "ljmp"}, name);
   return true;
 }
 

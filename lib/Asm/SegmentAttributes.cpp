@@ -39,6 +39,7 @@ bool applyWord(Segment &attributes, StringRef word) {
     attributes.alignment = alignment;
   attributes.characteristics |= characteristic;
   attributes.isReadOnly |= word == "readonly";
+  attributes.warnsOfStores |= word == "readonly";
   // The rest say how OMF segments combine, which means nothing in COFF.
   return alignment || characteristic ||
          llvm::is_contained({"readonly", "public", "private", "stack", "common", "memory", "use32",

@@ -39,6 +39,8 @@ void Segments::chooseModel(Cursor tokens) {
 
   unsigned level = context.environment().processor.level;
   setModel(model);
+  if (model == MemoryModel::Flat && context.options.language == Language::Pascal)
+    context.report(msg::pascalSwitchInFlat);
   if (model == MemoryModel::Flat && level < first32BitProcessor)
     fail(msg::notOnProcessor);
   if (model != MemoryModel::Flat && (level < first32BitProcessor || level == noProcessorChosen))
@@ -114,6 +116,8 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
   StringRef name = standard.takesName && !tokens.atEnd() ? tokens.takeName().text() : standard.name;
   tokens.expectEnd();
   context.segment = &simplified(name, standard.className);
+  context.segment->warnsOfStores |= standard.className == "CONST";
+  context.protectCode();
   if (!stack.empty())
     stack.pop_back();
   stack.push_back({context.segment, true});
@@ -128,7 +132,10 @@ void Segments::open(const Token &name, Cursor tokens) {
   stack.push_back({context.segment = segment, false});
   assumeCode(true);
   if (isNew) {
-    auto classifyAnyway = llvm::scope_exit([&] { classifySegment(*segment); });
+    auto classifyAnyway = llvm::scope_exit([&] {
+      classifySegment(*segment);
+      context.protectCode();
+    });
     if (context.environment().processor.level < first32BitProcessor)
       refuseSixteenBits();
     return parseSegmentAttributes(core.evaluator, *segment, tokens);

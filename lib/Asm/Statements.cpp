@@ -217,7 +217,8 @@ void Statements::directive(Cursor tokens) {
   case Keyword::PopContext:
     return modes.popContext(tokens);
   case Keyword::SegmentOrder: // the linker orders the sections of COFF
-    return tokens.expectEnd();
+    tokens.expectEnd();
+    return context.report(msg::ignoredInCoff);
   case Keyword::Startup:
     fail(msg::startupIn32Bits);
   case Keyword::Exit:

@@ -49,7 +49,7 @@ void Diagnostics::report(const Error &error, Location place, StringRef statement
     statement = {};
   }
   const Message &message = error.message;
-  if (!shows(message) || isRepeatedNote(message, place))
+  if (!shows(message) || isRepeated(message, place))
     return;
   warned |= message.severity() == Severity::Warning;
   errors += message.isError();
@@ -63,12 +63,12 @@ void Diagnostics::report(const Error &error, Location place, StringRef statement
     throw Abort{message};
 }
 
-/// A line gets a note once, however often a macro or a loop goes through it.
-bool Diagnostics::isRepeatedNote(const Message &message, Location place) {
-  if (message.severity() != Severity::Note || !place.frame)
+bool Diagnostics::isRepeated(const Message &message, Location place) {
+  if (message.severity() != Severity::Note && !message.has(msg::OncePerLine))
     return false;
-  const bool isNew = notes.insert({message.text, sources.frame(place).file, place.line}).second;
-  return !isNew;
+  place = sources.inFile(place);
+  const bool isNew = given.insert({message.text, sources.frame(place).file, place.line}).second;
+  return !isNew && place.frame;
 }
 
 SourceRange Diagnostics::rangeOf(StringRef culprit, Location place) {

@@ -73,7 +73,7 @@ public:
   bool failed() const { return errors != 0 || (warned && options.warningsAreErrors); }
 
 private:
-  bool isRepeatedNote(const Message &message, Location place);
+  bool isRepeated(const Message &message, Location place);
   SourceRange rangeOf(StringRef culprit, Location place);
   Diagnostic describe(const Error &error, Location place, StringRef statement);
 
@@ -82,8 +82,8 @@ private:
   SmallVector<DiagnosticConsumer *, 2> consumers;
   unsigned errors = 0;
   bool warned = false;
-  /// Each note's text, with the file and line that have had it.
-  llvm::DenseSet<std::tuple<const char *, const SourceFile *, uint32_t>> notes;
+  /// The messages that a line gets once, by their text, file and line.
+  llvm::DenseSet<std::tuple<const char *, const SourceFile *, uint32_t>> given;
 };
 
 } // namespace omasm

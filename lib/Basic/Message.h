@@ -33,6 +33,8 @@ enum Trait : unsigned {
   NamesUndefined = 1 << 6,
   /// It says that time, memory or patience has run out, so no more work may follow.
   Exhausts = 1 << 7,
+  /// A line gets it once, however often the line is assembled. So it is with every note.
+  OncePerLine = 1 << 8,
 };
 
 } // namespace msg

@@ -50,6 +50,7 @@ std::string Frames::callFrameMacro(const Procedure &procedure, bool isPrologue, 
 }
 
 void Frames::emitPrologue(Procedure &procedure) {
+  instructions.hasReturned = false;
   procedure.localSize = llvm::alignTo(procedure.localSize, context.wordSize());
   if (prologue.isNone)
     return;
@@ -89,6 +90,11 @@ void Frames::emitEpilogue(const Procedure &procedure) {
     instructions.emit(Mnemonic::Leave);
 }
 
+void Frames::checkReturn(const Procedure &procedure) {
+  if (!instructions.hasReturned && (procedure.needsEpilogue() || prologue.macro || epilogue.macro))
+    context.report(msg::noReturn);
+}
+
 void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operands) {
   bool isInterrupt = mnemonic != Mnemonic::Ret;
   if (procedure && procedure->label->type->isFar && !isInterrupt)
@@ -98,6 +104,7 @@ void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operand
   if (procedure->unwindFrame && !(epilogue.macro && operands.atEnd()))
     return instructions.assemble(mnemonic, operands);
   if (epilogue.macro) {
+    instructions.hasReturned = true;
     llvm::SaveAndRestore inside(isInEpilogue, true);
     callFrameMacro(*procedure, /*isPrologue=*/false, isInterrupt);
     if (!operands.atEnd())

@@ -26,6 +26,8 @@ public:
   void emitPrologue(Procedure &procedure);
   /// Assembles RET or IRET with the epilogue that it needs. `procedure` is null outside any.
   void leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operands);
+  /// At the end of a procedure's body, warns if it has a frame to leave and no way to return.
+  void checkReturn(const Procedure &procedure);
 
   FrameCode prologue;
   FrameCode epilogue;

@@ -6,6 +6,7 @@
 #include "Lower/Conversion.h"
 #include "Lower/EvexModifiers.h"
 #include "Lower/Messages.h"
+#include "Lower/Warnings.h"
 #include "X86/Messages.h"
 #include "X86/Mismatch.h"
 #include "X86/Requirements.h"
@@ -122,6 +123,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
       fail(values[0].size() ? msg::noIndirectJump : msg::operandNeedsSize);
   }
 
+  hasReturned |= mnemonic >= Mnemonic::Ret && mnemonic <= Mnemonic::Iretq;
   instruction.count = values.size();
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
@@ -138,6 +140,8 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     const Value &value = values[field.operand];
     if (field.size < 8 && !isNarrow(value.number))
       fail(msg::constantTooLarge);
+    if (const Segment *home = value.label->place.segment; home && home->warnsOfStores)
+      warnIfStore(context, mnemonic, field.operand);
     // The processor counts from the end of the instruction, the linker from that of the field.
     int64_t addend = value.number - (field.ripRelative ? encoding.size - field.offset - 4 : 0);
     RelocationKind kind = field.ripRelative

@@ -31,6 +31,9 @@ public:
   /// Of the instructions given to emit(), if a listing is to show them.
   std::vector<StringRef> generatedTexts;
 
+  /// Set by any kind of RET or IRET.
+  bool hasReturned = false;
+
 private:
   struct Opening {
     Mnemonic mnemonic;

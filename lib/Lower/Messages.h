@@ -42,5 +42,8 @@ inline constexpr Message prologueTooLong{2247, "prologue exceeds 255 bytes or un
 inline constexpr Message afterPrologue{2920, "unwind directive after .ENDPROLOG"};
 inline constexpr Message secondFrameRegister{2921, "more than one .SETFRAME in a prologue"};
 inline constexpr Message frameLeavesSegment{2922, "FRAME procedure continues in another segment"};
+inline constexpr Message writesReadOnly{4000, "cannot modify READONLY segment", OncePerLine};
+inline constexpr Message noReturn{6001, "no return from procedure"};
+inline constexpr Message unusedLocal{6004, "procedure argument or local not referenced"};
 
 } // namespace omasm::msg

@@ -2,6 +2,7 @@
 
 #include "Code/Messages.h"
 #include "Lower/Messages.h"
+#include "Lower/Warnings.h"
 
 namespace omasm {
 
@@ -168,6 +169,9 @@ void Procedures::close(const Token &name) {
   if (active.empty() || active.back().label->name != name.name)
     failAt(name.text(), msg::unmatchedBlock, name.text());
   const Procedure &procedure = active.back();
+  if (!lacksPrologue)
+    frames.checkReturn(procedure);
+  warnOfUnusedNames(context, procedure);
   bool isDescribed = context.options.lineInfo || context.options.listing.enabled ||
                      !context.debugInfo.frames.empty();
   if (isDescribed && context.segment && procedure.label->isDefined())

@@ -34,6 +34,7 @@ struct Settings {
   bool scopedLabels = true;
   bool masm51 = false;
   bool oldMacros = false;
+  bool readOnlyCode = false;
 
   std::optional<bool> if2;
   ListingMode listing;
@@ -124,6 +125,11 @@ public:
   void setText(TextMacro &macro, StringRef text);
   int64_t valueOf(const Predefined &symbol) const;
   void setCaseMap(CaseMap caseMap);
+  /// Under OPTION READONLY, marks the current segment for good if it is one of code.
+  void protectCode() {
+    if (settings.readOnlyCode && segment && segment->contents == Segment::Contents::Code)
+      segment->warnsOfStores = true;
+  }
 
   /// Reports a mistake or a warning at the current statement, and goes on.
   void report(const Error &error);

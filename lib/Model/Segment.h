@@ -23,6 +23,7 @@ struct Segment {
   unsigned index = 0;
   Contents contents = Contents::Data;
   bool isReadOnly = false;
+  bool warnsOfStores = false;     // READONLY, .CONST, or code under OPTION READONLY
   bool holdsInstructions = false; // so ALIGN pads it as code, whatever its class
   uint32_t alignment = 16;
   uint32_t characteristics = 0; // those that SEGMENT names
