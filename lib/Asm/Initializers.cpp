@@ -83,6 +83,9 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
   if (first.is(')') || first.is(','))
     failAt(first.text(), first.is(',') ? msg::expressionSyntax : msg::invalidInitializer);
 
+  if (type.kind == Type::Kind::Real && !opensDup(tokens) && !first.is(TokenKind::End) &&
+      !first.isFreeName())
+    failAt(first.text(), msg::realExpected);
   Cursor start = tokens;
   Certainty before = std::exchange(evaluator.operators.certainty, Certainty::Certain);
   auto restore = llvm::scope_exit([&] { evaluator.operators.noteUncertainty(before); });

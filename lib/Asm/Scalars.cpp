@@ -89,8 +89,9 @@ std::optional<llvm::APInt> bitsOfInteger(const Type &type, Literal literal, bool
   return bits;
 }
 
-/// Its bits are given, so it takes no sign. Only a zero may come before them.
-std::optional<llvm::APInt> bitsOfHexReal(const Type &type, StringRef text) {
+/// Its bits are given, so only a real of ten bytes takes a sign. One zero may come before them.
+std::optional<llvm::APInt> bitsOfHexReal(const Type &type, Literal literal) {
+  const StringRef text = literal.number.text();
   StringRef digits = text.drop_back();
   if (digits.size() % 2)
     digits.consume_front("0");
@@ -99,13 +100,16 @@ std::optional<llvm::APInt> bitsOfHexReal(const Type &type, StringRef text) {
                 {},
                 text,
                 "a real in hexadecimal has 8, 16 or 20 digits, as its type has 4, 8 or 10 bytes"};
-  return parseBits(digits, 16, type.size);
+  std::optional<llvm::APInt> bits = parseBits(digits, 16, type.size);
+  if (literal.isNegated && type.size == 10)
+    bits->setSignBit();
+  return bits;
 }
 
 std::optional<llvm::APInt> bitsOfReal(Context &context, const Type &type, Literal literal) {
   const StringRef text = literal.number.text();
   if (!text.contains('.'))
-    return bitsOfHexReal(type, text);
+    return bitsOfHexReal(type, literal);
   if (type.size == 16 && type.kind == Type::Kind::Integer)
     failAt(text, msg::realForInteger);
   if (type.size != 4 && type.size != 8 && type.size != 10) {
@@ -131,6 +135,8 @@ bool appendLiteral(Context &context, Chunk &out, const Type &type, Cursor &token
 
   const Literal literal{rest.take(), isNegated};
   const Token &number = literal.number;
+  if (tokens->is('+') && number.is(TokenKind::Real) && !number.text().contains('.'))
+    return false;
   const bool isWide =
       number.is(TokenKind::WideInteger) ||
       (number.is(TokenKind::Integer) && (type.size > 8 || number.value > UINT32_MAX));

@@ -20,6 +20,12 @@ static const Message *disagreement(const Type &earlier, size_t index, const Fiel
   return before.size() != field.size() || swapsStructure ? &msg::redefinedField : nullptr;
 }
 
+/// ml aligns to a multiple of the size itself, even where that is 6 or 10. A structure goes by the
+/// largest of its named fields or, if it has none, by its own size.
+static uint32_t naturalAlignment(const Type &type) {
+  return std::max(type.alignment ? type.alignment : type.size, 1U);
+}
+
 void Structures::begin(const Token *name, Keyword directive, Cursor tokens) {
   if (!name && !isOpen())
     fail(msg::syntaxError, "a structure needs a name");
@@ -35,8 +41,9 @@ void Structures::begin(const Token *name, Keyword directive, Cursor tokens) {
   Type *type = context.arena.make<Type>(
       Type{directive == Keyword::Union ? Type::Kind::Union : Type::Kind::Struct});
   bool isNested = isOpen();
+  const int64_t base = isNested && tokens.atEnd() ? open.back().base + offset() : 0;
   uint32_t packing = isNested ? open.back().packing : context.settings.fieldAlignment;
-  Open &structure = open.emplace_back(type, name ? name->name : nullptr, nullptr, packing);
+  Open &structure = open.emplace_back(type, name ? name->name : nullptr, nullptr, packing, base);
   structure.fields = std::move(spareFields);
   structure.fields.clear();
   if (isNested) {
@@ -59,7 +66,7 @@ void Structures::begin(const Token *name, Keyword directive, Cursor tokens) {
 void Structures::parseAttributes(Open &structure, Cursor tokens) {
   if (!tokens.atEnd() && !tokens->is(',')) {
     int64_t packing = core.evaluator.parseNumber(tokens);
-    if (!isAlignment(packing) || packing > 64)
+    if (!isAlignment(packing) || packing > 16)
       fail(msg::badStructureAlignment);
     structure.packing = packing;
   }
@@ -121,11 +128,11 @@ void Structures::place(Field field) {
   const Type &held = *field.type;
   if (field.name)
     nameField(*field.name);
-  // ml aligns to a multiple of the size itself, even where that is 6 or 10.
-  uint32_t natural = std::max(held.isAggregate() ? held.alignment : held.size, 1U);
-  // ml puts no padding before a record, though it counts in the structure's alignment.
-  int64_t alignment = held.isRecord() ? 1 : std::min(natural, structure.packing);
-  int64_t start = llvm::divideCeilSigned(structure.offset, alignment) * alignment;
+  const uint32_t natural = naturalAlignment(held);
+  // ml puts no padding before a record, though it counts in the structure's alignment. The fields
+  // of an unnamed inner structure have had theirs.
+  const bool isPadded = !held.isRecord() && (field.name || !held.isAggregate() || held.name);
+  const int64_t start = structure.aligned(isPadded ? std::min(natural, structure.packing) : 1);
   int64_t end = start + field.size();
   if (end > limits::size)
     fail(msg::sectionTooLarge);
@@ -139,7 +146,10 @@ void Structures::place(Field field) {
   type.fields = structure.fields;
   structure.lowest = std::min(structure.lowest, start);
   type.size = std::max<int64_t>(type.size, end - structure.lowest);
-  type.alignment = std::max(type.alignment, natural);
+  if (held.isAggregate())
+    type.alignment = std::max(type.alignment, held.alignment);
+  else if (field.name)
+    type.alignment = std::max(type.alignment, natural);
   type.hasDefaults |= field.initializer != nullptr;
   if (held.isAggregate())
     type.nesting = std::max<uint16_t>(type.nesting, held.nesting + 1);
@@ -150,9 +160,7 @@ void Structures::place(Field field) {
     fail(*error, std::exchange(structure.earlier, nullptr)->name->spelling());
 }
 
-void Structures::align(int64_t alignment) {
-  moveTo(llvm::divideCeilSigned(offset(), alignment) * alignment);
-}
+void Structures::align(int64_t alignment) { moveTo(open.back().aligned(alignment)); }
 
 void Structures::origin(int64_t newOffset) {
   if (open.back().type->kind == Type::Kind::Union)
@@ -182,8 +190,10 @@ void Structures::finishInnermost() {
   Open structure = std::move(open.back());
   open.pop_back();
   Type &type = *structure.type;
-  if (!isNested)
-    type.size = llvm::alignTo(type.size, std::clamp(type.alignment, 1U, structure.packing));
+  if (isNested) // an ALIGN at its end counts
+    type.size = std::max<int64_t>(type.size, structure.offset);
+  else
+    type.size = llvm::alignTo(type.size, std::min(naturalAlignment(type), structure.packing));
   type.fields = context.arena.copy(ArrayRef(structure.fields));
   context.members.forget(type);
   spareFields = std::move(structure.fields);

@@ -34,11 +34,18 @@ private:
     Identifier *name;
     const Type *earlier = nullptr; // the definition that this one repeats
     uint32_t packing = 1;
+    /// Where an unnamed inner structure starts. ml aligns each of its fields, even in a union, as
+    /// a field of the structure around it.
+    int64_t base = 0;
     int64_t offset = 0;
     int64_t lowest = 0; // ORG may go below zero
     bool hasGlobalFields = false;
     std::vector<Field> fields;
     llvm::SmallPtrSet<const Identifier *, 32> names;
+
+    int64_t aligned(int64_t alignment) const {
+      return llvm::divideCeilSigned(base + offset, alignment) * alignment - base;
+    }
   };
 
   void parseAttributes(Open &structure, Cursor tokens);

@@ -48,7 +48,7 @@ private:
 
 /// The size that IF and REPEAT see for a jump to a label that is yet to come, as in ml.
 inline int32_t worstCaseSize(const x86::BranchForms &forms) {
-  return forms.nearOpcode.empty() ? 3 : forms.nearOpcode.size() == 1 ? 10 : 8;
+  return forms.nearOpcode.empty() ? 3 : forms.nearOpcode.size() == 1 ? 11 : 9;
 }
 
 } // namespace omasm

@@ -220,7 +220,10 @@ void Operators::applySign(bool isMinus, Value &value) const {
 
 void Operators::complement(Value &value) const {
   expectArithmetic(value);
-  value.setInteger({~value.integer().bits});
+  // ml leaves a negative number its sign if bit 31 is then set.
+  const Integer inverted{~value.integer().bits};
+  value.setInteger(
+      value.integer().isNegative && static_cast<int32_t>(inverted.bits) < 0 ? -inverted : inverted);
   value.isIndirect = false;
   if (value.typing != Typing::Cast)
     value.setType(nullptr, Typing::None);

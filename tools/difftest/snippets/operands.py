@@ -61,3 +61,23 @@ def equate(d: Dice) -> str:
     use = d.one("mov eax, {};mov al, {};inc {};push {};dd {};inc [esi+{}];jmp {};dw type {};dw opattr {}", ";")
     lines = [f"E# {d.one('equ equ =')} {value}", use.format("E#")]
     return "\n".join(lines if d.random() < 0.8 else reversed(lines))
+
+
+@kind()
+def wide_expression(d: Dice) -> str:
+    """Arithmetic on all 64 bits. Only ml64 reads such numbers, but both compute them."""
+
+    def term(depth: int) -> str:
+        if depth == 0 or d.random() < 0.2:
+            literals = "7FFFFFFFFFFFFFFFh,8000000000000000h,0FFFFFFFFFFFFFFFFh,100000000h,123456789ABCDEFh"
+            computed = "(1 shl 63),(not 0),(1 shl 32),(0FFFFFFFFh * 0FFFFFFFFh),(-1 shr 1)"
+            return d.one(f"0,1,3,-1,-7,0FFFFFFFFh,{literals if d.machine == 'x64' else computed}", ",")
+        return d.pick(
+            lambda: f"({term(depth - 1)} {d.one('+ - + - * / mod and or xor eq lt le gt ge')} {term(depth - 1)})",
+            lambda: f"({term(depth - 1)} {d.one('+ - * /')} {term(depth - 1)})",
+            lambda: f"({term(depth - 1)} {d.one('shl shr')} {d.one('1 31 32 63 64')})",
+            lambda: f"({d.one('- - not low32 high32')} {term(depth - 1)})",
+        )
+
+    value = term(3)
+    return d.one(f"dq {value};dt {value};dd {value};db {value} lt 0;if {value}\ndb 1\nendif;n# = {value}\ndt n#", ";")
