@@ -15,7 +15,9 @@ import tempfile
 from pathlib import Path
 
 MARKER = b"\xa5#|#|\x5a"
-ERRORS_A_RUN = 90  # an assembler gives up after 100
+AMD64 = b"\x64\x86"
+REL32 = 4
+MANY_ERRORS = 30  # after which an assembler may have given up, as one line can have several
 
 
 def code_of(image: bytes) -> bytes:
@@ -25,37 +27,52 @@ def code_of(image: bytes) -> bytes:
             size, start, relocations, _, count = struct.unpack_from("<IIIIH", image, header + 16)
             code = bytearray(image[start : start + size])
             for i in range(count):
-                code[struct.unpack_from("<I", image, relocations + 10 * i)[0]] ^= 0xFF
+                offset, _, kind = struct.unpack_from("<IIH", image, relocations + 10 * i)
+                if image.startswith(AMD64) and REL32 < kind <= REL32 + 5:  # the kind counts the bytes after the field
+                    struct.pack_into("<i", code, offset, struct.unpack_from("<i", code, offset)[0] - (kind - REL32))
+                code[offset] ^= 0xFF
             return bytes(code)
     return b""
 
 
-def assemble_batch(command: list[str], header: str, lines: list[str]) -> list[str]:
+def run_once(command: list[str], header: str, lines: list[str]) -> tuple[dict[int, str], bool]:
+    """By line, either the bytes of all or the errors of some; and whether it was the bytes."""
     marker = "db " + ",".join(map(str, MARKER))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "t.asm").write_text(header + "".join(f"{line}\n{marker}\n" for line in lines) + "end\n")
         run = subprocess.run([*command, "-nologo", "-c", "-Fot.obj", "t.asm"], cwd=folder, capture_output=True)
         if run.returncode == 0:
-            return [code.hex(" ") for code in code_of(Path(folder, "t.obj").read_bytes()).split(MARKER)[:-1]]
+            pieces = code_of(Path(folder, "t.obj").read_bytes()).split(MARKER)[:-1]
+            return {i: code.hex(" ") for i, code in enumerate(pieces)}, True
 
     errors: dict[int, str] = {}
     for number, error in re.findall(r"\((\d+)\) ?: error (A2\d+)", run.stdout.decode("latin-1")):
         errors.setdefault((int(number) - header.count("\n") - 1) // 2, error)
-    rest = [line for i, line in enumerate(lines) if i not in errors]
-    if len(rest) < len(lines):
-        results = iter(assemble_batch(command, header, rest))
-        return [errors.get(i) or next(results) for i in range(len(lines))]
-    if len(lines) <= 1:
-        return ["failed"] * len(lines)
-    half = len(lines) // 2
-    return assemble_batch(command, header, lines[:half]) + assemble_batch(command, header, lines[half:])
+    return {i: error for i, error in errors.items() if 0 <= i < len(lines)}, False
 
 
-def assemble(command: list[str], header: str, lines: list[str], batch: int = ERRORS_A_RUN) -> list[str]:
-    """For each line, its bytes in hexadecimal or the number of its first error."""
-    return [
-        result for i in range(0, len(lines), batch) for result in assemble_batch(command, header, lines[i : i + batch])
-    ]
+def assemble(command: list[str], header: str, lines: list[str], batch: int = 2000) -> list[str]:
+    """For each line, its bytes in hexadecimal or the number of its first error.
+
+    An assembler gives up after 100 errors, so each run starts after the last error of the one
+    before. The lines that it passed over are assembled together afterwards.
+    """
+    results: dict[int, str] = {}
+    start, size = 0, batch
+    while start < len(lines):
+        part = lines[start : start + size]
+        found, succeeded = run_once(command, header, part)
+        if not found and len(part) > 1:  # a crash or a fatal error, which names no line
+            size = len(part) // 2
+            continue
+        found = found or {0: "failed"}
+        results |= {start + i: result for i, result in found.items()}
+        done = max(found) + 1 if len(found) > MANY_ERRORS else len(part)
+        start += done
+        size = batch if succeeded else min(batch, 2 * done)
+    rest = [line for i, line in enumerate(lines) if i not in results]
+    later = iter(assemble(command, header, rest, batch) if rest else [])
+    return [results[i] if i in results else next(later) for i in range(len(lines))]
 
 
 def is_error(result: str) -> bool:
