@@ -9,10 +9,10 @@ namespace {
 
 void classifyMnemonic(StringRef lowerCaseName, Machine machine, Reserved &result) {
   Mnemonic mnemonic = x86::findMnemonic(lowerCaseName);
-  if (mnemonic == Mnemonic::None || !x86::existsOn(mnemonic, machine))
+  if (mnemonic == Mnemonic::None || !x86::exists(mnemonic, nativeMode(machine)))
     return;
   if (!result)
-    result.isContextual = !x86::isClassic(mnemonic);
+    result.isContextual = !x86::isReserved(mnemonic, nativeMode(machine));
   result.mnemonic = static_cast<uint16_t>(mnemonic);
 }
 

@@ -9,6 +9,15 @@ enum class Machine : uint8_t { X86, X64 };
 
 constexpr unsigned pointerSize(Machine machine) { return machine == Machine::X64 ? 8 : 4; }
 
+/// The width of a segment, which is the mode in which the processor runs its code.
+enum class Mode : uint8_t { Bits32, Bits64 };
+
+constexpr unsigned addressSize(Mode mode) { return mode == Mode::Bits64 ? 8 : 4; }
+/// That of a segment that names no width.
+constexpr Mode nativeMode(Machine machine) {
+  return machine == Machine::X64 ? Mode::Bits64 : Mode::Bits32;
+}
+
 enum class RegisterClass : uint8_t {
   None,
   Byte,     // al cl dl bl spl bpl sil dil r8b...

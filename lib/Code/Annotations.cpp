@@ -24,7 +24,13 @@ std::vector<Annotation> annotationsOf(const Section &section) {
       continue;
     const uint32_t start = position + shift + fragment.leadingSize();
     const uint32_t size = fragment.branchSize();
-    placed.push_back({Annotation::Kind::Branch, start, size});
+    const Place &target = fragment.target->place;
+    const uint32_t destination = (target.segment ? target.offset() : 0) + fragment.operand;
+    placed.push_back(
+        {Annotation::Kind::Branch, start, size, destination, fragment.forms->mnemonic});
+    if (fragment.forms->hasAddressSizePrefix)
+      placed.push_back({Annotation::Kind::Prefix, start, 1,
+                        static_cast<uint32_t>(x86::PrefixRole::AddressSize)});
     if (!fragment.isShort)
       placed.push_back({Annotation::Kind::Number, start + size - 4, 4});
   }

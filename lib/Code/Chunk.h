@@ -3,6 +3,7 @@
 
 #include "Code/Module.h"
 #include "Model/Symbol.h"
+#include "X86/Mnemonic.h"
 
 #include <vector>
 
@@ -21,13 +22,15 @@ struct Annotation {
     Number,
     Repeat,    // `count` times
     Generated, // an instruction that no line spells out; `count` is the index of its text
-    Branch,
+    Branch,    // `mnemonic`, to the offset `count`
+    Prefix,    // `count` is its x86::PrefixRole
   };
 
   Kind kind;
   uint32_t offset;
   uint32_t size;
   uint32_t count = 0;
+  x86::Mnemonic mnemonic{};
 };
 
 class Chunk {

@@ -8,6 +8,7 @@ Section &Emitter::addSection() {
   context.budget.keep(4096); // the writer needs most of it
   Section &added = sections.emplace_back();
   added.index = sections.size() - 1;
+  added.mode = nativeMode(context.options.target.machine);
   added.chunk.isListed = context.options.listing.enabled;
   added.start = &newLabel();
   added.start->place = {&added};

@@ -9,20 +9,19 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Instructions that do nothing, by length. Those of ml are moves and LEAs, except that its five
-// bytes are `add eax, 0`, which changes the flags.
-constexpr std::array x86Fillers{
+// Instructions that do nothing, by length. Those of ml are moves, LEAs and a jump over INT 3s.
+constexpr std::array fillers32{
     "\x90"sv,
     "\x8B\xFF"sv,
     "\x8D\x49\x00"sv,
     "\x8D\x64\x24\x00"sv,
-    "\x2E\x8D\x44\x20\x00"sv,
+    "\xEB\x03\xCC\xCC\xCC"sv,
     "\x8D\x9B\x00\x00\x00\x00"sv,
     "\x8D\xA4\x24\x00\x00\x00\x00"sv,
 };
 
 // In 64-bit code those would clear the upper half of a register, so these are the long NOPs.
-constexpr std::array x64Fillers{
+constexpr std::array fillers64{
     "\x90"sv,
     "\x66\x90"sv,
     "\x0F\x1F\x00"sv,
@@ -42,10 +41,10 @@ constexpr std::array x64Fillers{
 
 } // namespace
 
-void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment, Machine machine) {
+void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment) {
   if (segment.contents != Segment::Contents::Code && !segment.holdsInstructions)
     return chunk.appendZeros(count);
-  auto fillers = machine == Machine::X64 ? ArrayRef(x64Fillers) : ArrayRef(x86Fillers);
+  auto fillers = segment.mode == Mode::Bits64 ? ArrayRef(fillers64) : ArrayRef(fillers32);
   while (count) {
     StringRef filler = fillers[std::min<size_t>(count, fillers.size()) - 1];
     chunk.append(llvm::arrayRefFromStringRef(filler));

@@ -5,6 +5,6 @@
 
 namespace omasm {
 
-void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment, Machine machine);
+void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment);
 
 } // namespace omasm

@@ -129,7 +129,7 @@ private:
     address += fragment.leadingSize();
     if (fragment.kind == Fragment::Kind::Align) {
       Chunk padding;
-      appendPadding(padding, end - address, section, context.options.target.machine);
+      appendPadding(padding, end - address, section);
       copy(padding, address);
     } else if (fragment.kind == Fragment::Kind::Branch) {
       writeBranch(fragment, address, end);

@@ -1,5 +1,3 @@
-// The encoder says how long the immediate is. A displacement lies just before it, and is known by
-// its value.
 #include "Lower/Annotations.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -8,24 +6,15 @@
 
 namespace omasm {
 
-void annotateFields(Chunk &chunk, const x86::Instruction &instruction,
-                    const x86::Encoding &encoding) {
+void annotateFields(Chunk &chunk, const x86::Encoding &encoding,
+                    const x86::EncodingLayout &layout) {
   const uint32_t start = chunk.size() - encoding.size;
-  const unsigned immediateAt = encoding.size - encoding.immediateSize;
-  for (const x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount))
-    if (field.offset < immediateAt)
-      chunk.annotateNumber(start + field.offset, field.size);
-
-  for (const x86::Operand &operand : ArrayRef(instruction.operands).take_front(instruction.count)) {
-    const bool hasBase = operand.base || (operand.index && operand.scale == 1);
-    const auto displacement = static_cast<int32_t>(operand.value);
-    if (operand.kind == x86::Operand::Kind::Memory && !operand.relocated && immediateAt > 4 &&
-        (!hasBase || !llvm::isInt<8>(displacement)) &&
-        llvm::support::endian::read32le(&encoding.bytes[immediateAt - 4]) ==
-            static_cast<uint32_t>(displacement))
-      chunk.annotateNumber(start + immediateAt - 4, 4);
-  }
-  chunk.annotateNumber(start + immediateAt, llvm::bit_floor(encoding.immediateSize));
+  uint32_t offset = start + layout.prefixOffset;
+  for (const x86::PrefixRole role : layout.prefixes)
+    chunk.annotate({Annotation::Kind::Prefix, offset++, 1, static_cast<uint32_t>(role)});
+  chunk.annotateNumber(start + layout.displacementOffset, layout.displacementSize);
+  chunk.annotateNumber(chunk.size() - encoding.immediateSize,
+                       llvm::bit_floor(encoding.immediateSize));
 }
 
 static void describeNumber(int64_t number, bool isFirst, llvm::raw_ostream &out) {

@@ -7,9 +7,9 @@
 
 namespace omasm {
 
-/// Marks the displacement and the immediate of the instruction with which `chunk` ends.
-void annotateFields(Chunk &chunk, const x86::Instruction &instruction,
-                    const x86::Encoding &encoding);
+/// Marks the prefixes, the displacement and the immediate of the instruction with which `chunk`
+/// ends.
+void annotateFields(Chunk &chunk, const x86::Encoding &encoding, const x86::EncodingLayout &layout);
 
 /// The text of an instruction that a directive has generated.
 void describeInstruction(x86::Mnemonic mnemonic, ArrayRef<Value> operands, llvm::raw_ostream &out);

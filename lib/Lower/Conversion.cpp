@@ -14,7 +14,7 @@ static bool isFlat(const Context &context, Register segment) {
 }
 
 /// The segment register through which a memory operand is reached, as ASSUME has it.
-static Register segmentFor(const Context &context, const Value &value) {
+static Register segmentFor(const Context &context, const Value &value, Mode mode) {
   using Assumed = SegmentAssumption::Kind;
   const auto &assumed = context.environment().assumptions.segments;
   if (value.segment) {
@@ -22,7 +22,7 @@ static Register segmentFor(const Context &context, const Value &value) {
       fail(msg::assumedError);
     return value.segment;
   }
-  if (context.isX64())
+  if (mode == Mode::Bits64)
     return {};
   if (value.isFrameRelative)
     return reg::ss;
@@ -43,7 +43,7 @@ static Register segmentFor(const Context &context, const Value &value) {
   return reg::cs;
 }
 
-void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic,
+void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic, Mode mode,
                     x86::Operand &operand) {
   using Kind = x86::Operand::Kind;
   operand.base = value.base;
@@ -58,6 +58,8 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   if (value.isImmediate() && !(mnemonic == Mnemonic::Lea && value.label)) {
     if (value.type && value.typing >= Value::Typing::Label)
       operand.size = value.type->size;
+    if (value.label && value.part > Value::Part::LowWord)
+      operand.size = 4;
     operand.fullWidth =
         value.isDistance || (!context.environment().signExtends && mnemonic >= Mnemonic::And &&
                              mnemonic <= Mnemonic::Xor);
@@ -67,16 +69,19 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   operand.kind = Kind::Memory;
   operand.index = value.index;
   operand.scale = std::max<uint8_t>(value.scale, 1);
+  operand.isScaled = value.scale != 0;
   operand.broadcast |= value.isBroadcast;
-  operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value);
+  if (mode == Mode::Bits64 && value.segment && value.segment.number <= reg::ds.number)
+    throw Error{msg::uselessSegment, {}, {}, "64-bit code heeds only FS and GS"};
+  operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value, mode);
   if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
-      x86::addressOf(operand, context.options.target.machine).size == 2 &&
+      x86::addressOf(operand, mode).size == 2 &&
       isFlat(context, value.segment ? value.segment : reg::ds))
     fail(msg::narrowAddressRegister);
   // In ml, an OFFSET within an address makes the operand as large as that OFFSET.
   const Type *type = value.type;
   bool isNewerOffset = value.typing == Value::Typing::Offset &&
-                       (context.isX64() || value.part > Value::Part::LowWord);
+                       (mode == Mode::Bits64 || value.part > Value::Part::LowWord);
   if (!type || isNewerOffset || (type->isCode() && !x86::isBranch(mnemonic)))
     return;
   operand.size = type->size;

@@ -8,7 +8,7 @@
 
 namespace omasm {
 
-void convertOperand(const Context &context, const Value &value, x86::Mnemonic mnemonic,
+void convertOperand(const Context &context, const Value &value, x86::Mnemonic mnemonic, Mode mode,
                     x86::Operand &operand);
 
 /// The relocation that puts a value's address into a field of `size` bytes.

@@ -6,7 +6,8 @@
 
 namespace omasm {
 
-/// Takes what follows an opening brace, through the closing one. `operand` is the latest, if any.
-void parseEvexModifier(Cursor &tokens, x86::Instruction &instruction, x86::Operand *operand);
+/// Takes the braces, if there are any, that follow the operand at `index`. A mask and then {z} go
+/// with the first operand, rounding with the last, and {1toN} with memory.
+void parseEvexModifiers(Cursor &tokens, x86::Instruction &instruction, unsigned index);
 
 } // namespace omasm

@@ -17,9 +17,12 @@ namespace omasm {
 
 void Instructions::assemble(Cursor tokens) {
   Opening opening{mnemonicOf(tokens.take()), {}};
-  for (Mnemonic &prefix : opening.prefixes)
-    if (x86::isPrefix(opening.mnemonic) && mnemonicOf(*tokens) != Mnemonic::None)
-      prefix = std::exchange(opening.mnemonic, mnemonicOf(tokens.take()));
+  for (Mnemonic &prefix : opening.prefixes) {
+    if (!x86::isPrefix(opening.mnemonic) || mnemonicOf(*tokens) == Mnemonic::None)
+      break;
+    prefix = opening.mnemonic;
+    opening.mnemonic = mnemonicOf(tokens.take());
+  }
   assemble(opening, tokens);
 }
 
@@ -31,10 +34,9 @@ void Instructions::assemble(Opening opening, Cursor tokens) {
   deferred.attempt(tokens, [this, opening](Cursor operands) {
     try {
       parseOperands(opening, operands);
-    } catch (const Error &) {
+    } catch (const Error &) { // ml finds these faults first
       x86::checkProcessor(opening.mnemonic, context.environment().processor);
-      x86::checkOperandCount(opening.mnemonic, countOperands(operands),
-                             context.options.target.machine);
+      x86::checkOperandCount(opening.mnemonic, countOperands(operands), mode());
       throw;
     }
   });
@@ -49,11 +51,9 @@ void Instructions::parseOperands(Opening opening, Cursor tokens) {
   for (bool more = !tokens.atEnd(); more; more = tokens.accept(',')) {
     if (values.size() == instruction.operands.size())
       tokens.reject();
-    if (!tokens->is('{'))
-      evaluator.parse(tokens, values.emplace_back());
-    while (tokens.accept('{'))
-      parseEvexModifier(tokens, instruction,
-                        values.empty() ? nullptr : &instruction.operands[values.size() - 1]);
+    evaluator.parse(tokens, values.emplace_back());
+    if (tokens->is('{'))
+      parseEvexModifiers(tokens, instruction, values.size() - 1);
   }
   expectNoClosing(tokens);
   tokens.expectEnd();
@@ -82,24 +82,28 @@ void Instructions::annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands
   generatedTexts.push_back(context.arena.copy(text.str()));
 }
 
+const x86::BranchForms &Instructions::branchForms(Mnemonic mnemonic, Mnemonic prefix) {
+  return encoder.branchForms(mnemonic, mode(), context.environment().processor, prefix);
+}
+
 void Instructions::jump(Mnemonic mnemonic, const Label &target) {
-  emitter.branch(encoder.branchForms(mnemonic, context.environment().processor), target, 0, false);
+  emitter.branch(branchForms(mnemonic), target, 0, false);
 }
 
 /// ml takes some addresses without a size for a DWORD. Here they do so only if they need a size.
 void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
                           x86::Encoding &encoding) {
   try {
-    encoder.encode(instruction, context.environment().processor, encoding);
+    encoder.encode(instruction, mode(), context.environment().processor, encoding);
   } catch (const Error &) {
     const Value *memory = llvm::find_if(values, [](const Value &value) {
       return value.isMemory() && (value.type ? value.type->isCode() : value.impliesDword);
     });
-    if (memory == values.end() || context.isX64())
+    if (memory == values.end() || mode() == Mode::Bits64)
       throw;
     context.budget.noteMistake();
     instruction.operands[memory - values.begin()].size = 4;
-    encoder.encode(instruction, context.environment().processor, encoding);
+    encoder.encode(instruction, mode(), context.environment().processor, encoding);
   }
 }
 
@@ -109,16 +113,12 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   for (const Value &value : values) {
     constexpr int32_t worstCase = 11;
     if (value.isUnknown)
-      return out.appendZeros(
-          x86::isBranch(mnemonic)
-              ? worstCaseSize(encoder.branchForms(mnemonic, context.environment().processor))
-              : worstCase);
+      return out.appendZeros(x86::isBranch(mnemonic) ? worstCaseSize(branchForms(mnemonic))
+                                                     : worstCase);
   }
   if (values.size() == 1 && x86::isBranch(mnemonic)) {
-    if (instruction.hasPrefix())
-      fail(msg::prefixNotAllowed);
     if (values[0].isImmediate())
-      return branch(mnemonic, values[0]);
+      return branch(instruction, values[0]);
     if (mnemonic != Mnemonic::Jmp && mnemonic != Mnemonic::Call)
       fail(values[0].size() ? msg::noIndirectJump : msg::operandNeedsSize);
   }
@@ -127,7 +127,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   instruction.count = values.size();
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
-    convertOperand(context, value, mnemonic, operand);
+    convertOperand(context, value, mnemonic, mode(), operand);
     // An absolute external is as wide as what it goes into.
     if (value.label && !value.type && value.isImmediate() && !value.label->isVariable &&
         (&value == values.begin() ? mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd
@@ -136,6 +136,15 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
+  addFixups(encoding, values);
+  out.appendFront(encoding.bytes, encoding.size);
+  if (out.isListed) [[unlikely]]
+    annotateFields(out, encoding,
+                   encoder.layOut(instruction, mode(), context.environment().processor));
+}
+
+/// For an instruction that is about to be appended. Each field gets its addend.
+void Instructions::addFixups(x86::Encoding &encoding, ArrayRef<Value> values) {
   for (x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount)) {
     const Value &value = values[field.operand];
     if (field.size < 8 && !isNarrow(value.number))
@@ -147,26 +156,27 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     RelocationKind kind = field.ripRelative
                               ? RelocationKind::Relative32
                               : relocationFor(value, field.size, context.options.target.machine);
+    Chunk &out = emitter.chunk();
     out.addFixup(out.size() + field.offset, kind, *value.label);
     for (unsigned byte = 0; byte < field.size; ++byte)
       encoding.bytes[field.offset + byte] = static_cast<uint64_t>(addend) >> 8 * byte;
   }
-  out.appendFront(encoding.bytes, encoding.size);
-  if (out.isListed) [[unlikely]]
-    annotateFields(out, instruction, encoding);
 }
 
-void Instructions::branch(Mnemonic mnemonic, const Value &target) {
+void Instructions::branch(const x86::Instruction &instruction, const Value &target) {
+  const Mnemonic mnemonic = instruction.mnemonic;
   if (!target.label)
     fail(msg::jumpNeedsLabel);
   if (target.isOffset && !target.label->isCode() && !target.label->isVariable)
     fail(msg::wrongOperands);
   if (!isNarrow(target.number))
     fail(msg::constantTooLarge);
-  const x86::BranchForms &forms = encoder.branchForms(mnemonic, context.environment().processor);
+  const x86::BranchForms &forms = branchForms(mnemonic, instruction.prefixes[0]);
   if (context.environment().assumptions.forbidsSegment(reg::cs))
     throw Error{msg::jumpFromData, {}, {}, "is .CODE missing?"};
-  if (target.type && target.type->isFar) {
+  // ml64 takes a label of type FAR for a near one.
+  if (target.type && target.type->isFar &&
+      (mode() != Mode::Bits64 || target.typing == Value::Typing::Cast)) {
     if (!target.label->isDefined() && evaluator.operators.mayDefineMore)
       return evaluator.operators.noteUncertainty(Certainty::Unknown);
     // Flat code has no segment addresses, so only this section can be reached.

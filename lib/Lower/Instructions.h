@@ -17,8 +17,7 @@ class Instructions {
 public:
   Instructions(Context &context, Evaluator &evaluator, Emitter &emitter,
                DeferredStatements &deferred)
-      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred),
-        encoder(context.options.target.machine) {}
+      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred) {}
 
   /// Assembles a statement that starts with a mnemonic or a prefix.
   void assemble(Cursor tokens);
@@ -45,7 +44,12 @@ private:
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
   void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
-  void branch(Mnemonic mnemonic, const Value &target);
+  void addFixups(x86::Encoding &encoding, ArrayRef<Value> values);
+  void branch(const x86::Instruction &instruction, const Value &target);
+  const x86::BranchForms &branchForms(Mnemonic mnemonic, Mnemonic prefix = Mnemonic::None);
+  Mode mode() const {
+    return context.segment ? context.segment->mode : nativeMode(context.options.target.machine);
+  }
 
   Context &context;
   Evaluator &evaluator;

@@ -14,8 +14,6 @@ inline constexpr Message invalidArgument{2033, "invalid INVOKE argument"};
 inline constexpr Message complexUntilCxz{2062, "expression too complex for .UNTILCXZ"};
 inline constexpr Message unreachableSegment{2074, "cannot access label through segment registers"};
 inline constexpr Message jumpNeedsLabel{2076, "jump destination must specify a label", SecondPass};
-inline constexpr Message noIndirectJump{2077, "instruction does not allow NEAR indirect addressing",
-                                        SecondPass};
 inline constexpr Message impossibleDistance{2080, "jump distance not possible in current CPU mode"};
 inline constexpr Message jumpFromData{2107, "cannot have implicit far jump or call to near label",
                                       SecondPass};

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "Basic/Identifiers.h"
+#include "Basic/Machine.h"
 
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ struct Segment {
   std::string sectionName; // in the object file
   std::string className;
   unsigned index = 0;
+  Mode mode = Mode::Bits32;
   Contents contents = Contents::Data;
   bool isReadOnly = false;
   bool warnsOfStores = false;     // READONLY, .CONST, or code under OPTION READONLY

@@ -19,15 +19,6 @@ ArrayRef<Annotation> ListedSection::annotationsFrom(uint32_t offset) {
   return annotations.drop_front(cursor);
 }
 
-static char prefixMark(uint8_t byte, Machine machine) {
-  if (byte == 0x66 || byte == 0x67)
-    return byte == 0x66 ? '|' : '&';
-  if (llvm::is_contained({0x26, 0x2E, 0x36, 0x3E, 0x64, 0x65}, byte))
-    return ':';
-  const bool isRex = machine == Machine::X64 && byte >> 4 == 4;
-  return isRex || llvm::is_contained({0xF0, 0xF2, 0xF3}, byte) ? '/' : 0;
-}
-
 StringRef ByteColumn::format(const ListedSection &listed, ArrayRef<Annotation> following,
                              uint32_t start, uint32_t end, bool isInstruction) {
   section = &listed;
@@ -39,8 +30,6 @@ StringRef ByteColumn::format(const ListedSection &listed, ArrayRef<Annotation> f
     text += ' ';
   column = text.size();
   isRowEmpty = false;
-  if (isInstruction)
-    addPrefixes(end);
   addItems(end);
   return text;
 }
@@ -62,12 +51,12 @@ void ByteColumn::startItem(size_t width) {
   column += width;
 }
 
-void ByteColumn::addPrefixes(uint32_t end) {
-  for (; at + 1 < end && prefixMark(section->byte(at), machine) != 0; ++at) {
-    startItem(3);
-    addHex(section->byte(at), 1);
-    text += prefixMark(section->byte(at), machine);
-  }
+void ByteColumn::addPrefix(x86::PrefixRole role) {
+  constexpr StringRef marks = "|&:/"; // by role
+  startItem(3);
+  addHex(section->byte(at), 1);
+  text += marks[static_cast<size_t>(role)];
+  ++at;
 }
 
 void ByteColumn::addItems(uint32_t end) {
@@ -80,7 +69,9 @@ void ByteColumn::addItems(uint32_t end) {
     const Annotation &next = annotations.consume_front();
     if (next.offset != at)
       continue;
-    if (next.kind == Annotation::Kind::Number && next.size <= end - at)
+    if (next.kind == Annotation::Kind::Prefix)
+      addPrefix(static_cast<x86::PrefixRole>(next.count));
+    else if (next.kind == Annotation::Kind::Number && next.size <= end - at)
       addNumber(next.size);
     else if (next.kind == Annotation::Kind::Repeat && uint64_t{next.size} * next.count <= end - at)
       addRepeat(next.size, next.count);

@@ -3,6 +3,7 @@
 
 #include "Code/Transcript.h"
 #include "Output/Hex.h"
+#include "X86/Instruction.h"
 
 namespace omasm {
 
@@ -21,15 +22,13 @@ struct ListedSection {
 
 class ByteColumn {
 public:
-  explicit ByteColumn(Machine machine) : machine(machine) {}
-
   /// Gives the rows, with a line end between each two. They are valid until the next call.
   /// `annotations` starts with those of these bytes.
   StringRef format(const ListedSection &section, ArrayRef<Annotation> annotations, uint32_t start,
                    uint32_t end, bool isInstruction);
 
 private:
-  void addPrefixes(uint32_t end);
+  void addPrefix(x86::PrefixRole role);
   void addItems(uint32_t end);
   void addBytes(uint32_t end);
   void addNumber(uint32_t size);
@@ -39,7 +38,6 @@ private:
   void startRow();
   void addHex(uint64_t number, size_t bytes) { appendDigits(text, number, 2 * bytes); }
 
-  Machine machine;
   const ListedSection *section = nullptr;
   ArrayRef<Annotation> annotations;
   uint32_t at = 0;

@@ -7,7 +7,6 @@
 #include "Output/SymbolTables.h"
 
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace omasm {
@@ -23,21 +22,9 @@ StringRef takeLine(StringRef &text) {
   return line.rtrim('\r');
 }
 
-/// The text of a jump that .IF or its kin generated, from its bytes.
-std::string describeBranch(const ListedSection &section, const Annotation &branch) {
-  static constexpr std::array conditions{"jo", "jno", "jb", "jae", "je", "jne", "jbe", "ja",
-                                         "js", "jns", "jp", "jnp", "jl", "jge", "jle", "jg"};
-  static constexpr std::array loops{"loopne", "loope", "loop", "jecxz"};
-  const uint32_t end = branch.offset + branch.size;
-  const bool isShort = branch.size < 5;
-  const uint8_t opcode = section.byte(end - (isShort ? 2 : 5));
-  const uint32_t distance = isShort ? llvm::SignExtend32<8>(section.byte(end - 1))
-                                    : llvm::support::endian::read32le(&section.bytes[end - 4]);
-  std::string text = opcode < 0xE0   ? conditions[opcode % 16]
-                     : opcode < 0xE4 ? loops[opcode % 4]
-                                     : "jmp";
-  text.resize(7, ' ');
-  return text + llvm::utohexstr(end + distance, false, 8) + "h";
+/// The text of a jump that .IF or its kin generated.
+std::string describeBranch(const Annotation &branch) {
+  return llvm::formatv("{0,-7}{1:X-8}h", x86::spelling(branch.mnemonic), branch.count);
 }
 
 class ListingWriter {
@@ -68,7 +55,7 @@ private:
 ListingWriter::ListingWriter(const Context &context, const Transcript &transcript,
                              const Module *module, ArrayRef<ListedDiagnostics::Report> diagnostics,
                              Pages &pages)
-    : transcript(transcript), pages(pages), column(context.options.target.machine),
+    : transcript(transcript), pages(pages),
       listsGenerated(context.options.listing.showsGenerated()) {
   for (const ListedDiagnostics::Report &report : diagnostics)
     reports[report.line] += report.heading;
@@ -166,7 +153,7 @@ void ListingWriter::writeGenerated(const Transcript::Line &line, const ListedSec
   addMarks(line, /*isGenerated=*/true);
   pages.line += "    ";
   if (whole.kind == Annotation::Kind::Branch)
-    pages.print(describeBranch(section, whole));
+    pages.print(describeBranch(whole));
   else
     pages.print(transcript.generated[whole.count]);
   writeRows(moreRows);

@@ -178,7 +178,7 @@ void TableWriter::writeRecord(const Type &type) {
 }
 
 void TableWriter::writeSegment(const Segment &segment) {
-  addNumber(context.isX64() ? "64 Bit\t " : "32 Bit\t ",
+  addNumber(segment.mode == Mode::Bits64 ? "64 Bit\t " : "32 Bit\t ",
             module ? module->sections[segment.index].size : 0);
   line += ' ';
   line += segment.alignment <= 8    ? sizeName(segment.alignment).str()

@@ -11,11 +11,11 @@ namespace {
 bool isWordBase(Register r) { return r.number == reg::B || r.number == reg::BP; }
 bool isWordIndex(Register r) { return r.number == reg::SI || r.number == reg::DI; }
 
-void checkRegister(Register r, Machine machine) {
+void checkRegister(Register r, Mode mode) {
   const bool valid = r.kind == RegisterClass::Word
-                         ? machine == Machine::X86 && (isWordBase(r) || isWordIndex(r))
+                         ? mode == Mode::Bits32 && (isWordBase(r) || isWordIndex(r))
                          : !r || r.kind == RegisterClass::Dword ||
-                               (r.kind == RegisterClass::Qword && machine == Machine::X64);
+                               (r.kind == RegisterClass::Qword && mode == Mode::Bits64);
   if (!valid)
     fail(msg::unfitForAddress);
 }
@@ -44,19 +44,19 @@ void fitToWords(Address &address, const Operand &memory) {
 
 } // namespace
 
-Address addressOf(const Operand &memory, Machine machine) {
-  Address address{memory.base, memory.index, pointerSize(machine), memory.value};
+Address addressOf(const Operand &memory, Mode mode) {
+  Address address{memory.base, memory.index, addressSize(mode), memory.value};
   if (memory.scale == 1 && address.base.isVector())
     std::swap(address.base, address.index);
 
   const Register generalIndex = address.index.isVector() ? Register{} : address.index;
-  checkRegister(address.base, machine);
-  checkRegister(generalIndex, machine);
+  checkRegister(address.base, mode);
+  checkRegister(generalIndex, mode);
   if (address.base && generalIndex && address.base.kind != generalIndex.kind)
     fail(msg::mixedAddressSizes);
   if (generalIndex && generalIndex.number == reg::SP)
-    fail(address.base == generalIndex && memory.scale == 1 ? msg::multipleBases
-                                                           : msg::invalidRegisterUse);
+    fail(address.base == generalIndex && !memory.isScaled ? msg::multipleBases
+                                                          : msg::invalidRegisterUse);
   if (address.index && (memory.scale > 8 || !llvm::isPowerOf2_32(memory.scale)))
     fail(msg::invalidScale);
 
@@ -65,9 +65,7 @@ Address addressOf(const Operand &memory, Machine machine) {
   if (address.size == 2) {
     fitToWords(address, memory);
   } else if (!memory.relocated && (address.base || address.index)) {
-    if (!llvm::isInt<33>(memory.value)) // 0FFFFFFF8h can only mean -8
-      fail(msg::constantTooLarge);
-    address.displacement = int32_t(memory.value);
+    address.displacement = int32_t(memory.value); // ml64 drops the upper half, whatever it holds
   }
   return address;
 }

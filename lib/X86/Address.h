@@ -16,6 +16,6 @@ struct Address {
 };
 
 /// Throws Error if the processor has no such addressing mode.
-Address addressOf(const Operand &memory, Machine machine);
+Address addressOf(const Operand &memory, Mode mode);
 
 } // namespace omasm::x86

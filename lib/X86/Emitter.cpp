@@ -5,8 +5,10 @@
 #include "X86/Messages.h"
 
 #include "llvm/MC/MCExpr.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <cstring>
+#include <optional>
 
 using llvm::MCOperand;
 
@@ -14,23 +16,28 @@ namespace omasm::x86 {
 namespace {
 
 constexpr char waitOpcode = '\x9B';
+constexpr char lockPrefix = '\xF0';
+constexpr char operandSizePrefix = '\x66';
 constexpr char addressSizePrefix = '\x67';
 constexpr llvm::StringLiteral segmentPrefixes = "\x26\x2E\x36\x3E\x64\x65";
 constexpr unsigned longestInstruction = 15;
 
-/// The place of a prefix in ml's order, or 0 for a byte that is none.
-unsigned rankOf(char byte) {
+/// Of the prefixes that come before REX.
+std::optional<PrefixRole> roleOf(char byte) {
+  if (byte == operandSizePrefix)
+    return PrefixRole::OperandSize;
+  if (byte == addressSizePrefix)
+    return PrefixRole::AddressSize;
+  if (segmentPrefixes.contains(byte))
+    return PrefixRole::Segment;
   if (StringRef("\xF0\xF2\xF3").contains(byte))
-    return 1;
-  return byte == addressSizePrefix        ? 2
-         : byte == '\x66'                 ? 3
-         : segmentPrefixes.contains(byte) ? 4
-                                          : 0;
+    return PrefixRole::Other;
+  return std::nullopt;
 }
 
-void checkRegisters(const Instruction &instruction, Machine machine) {
+void checkRegisters(const Instruction &instruction, Mode mode) {
   bool extended = false, wide = false, high = false;
-  for (const Operand &operand : ArrayRef(instruction.operands.data(), instruction.count)) {
+  for (const Operand &operand : instruction.usedOperands()) {
     const bool isRegister = operand.kind == Operand::Kind::Register;
     const Register base = operand.base;
     extended |=
@@ -38,7 +45,7 @@ void checkRegisters(const Instruction &instruction, Machine machine) {
     wide |= isRegister && base.kind == RegisterClass::Qword;
     high |= isRegister && base.kind == RegisterClass::HighByte;
   }
-  if (extended && machine == Machine::X86)
+  if (extended && mode == Mode::Bits32)
     fail(msg::notOnProcessor);
   if (high && (extended || wide))
     fail(msg::highByteWithRex);
@@ -46,8 +53,8 @@ void checkRegisters(const Instruction &instruction, Machine machine) {
 
 } // namespace
 
-Emitter::Emitter(Machine machine)
-    : machine(machine), target(machine), encoder(target.createEmitter()),
+Emitter::Emitter(Mode mode)
+    : mode(mode), target(mode), encoder(target.createEmitter()),
       unknown(llvm::MCConstantExpr::create(0, target.context)) {}
 
 void Emitter::add(Register reg) {
@@ -69,13 +76,12 @@ void Emitter::overrideSegment(Register segment, Register usual) {
 
 void Emitter::addMemory(const Pattern &pattern, const Instruction &instruction, uint8_t index) {
   const Operand &memory = instruction.operands[index];
-  const Address address = addressOf(memory, machine);
+  const Address address = addressOf(memory, mode);
   if (instruction.mnemonic != Mnemonic::Lea)
     overrideSegment(memory.segment, address.defaultSegment());
-  hasPrefixes |= address.size != pointerSize(machine);
 
   const bool ripRelative =
-      machine == Machine::X64 && memory.relocated && !address.base && !address.index;
+      mode == Mode::Bits64 && memory.relocated && !address.base && !address.index;
   if (pattern.role != Role::Absolute) {
     if (ripRelative)
       inst.addOperand(MCOperand::createReg(tables::constants.rip));
@@ -84,7 +90,12 @@ void Emitter::addMemory(const Pattern &pattern, const Instruction &instruction, 
     add(address.index ? memory.scale : 1);
     add(address.index);
   }
-  addNumber(address.displacement, memory.relocated, {index, 0, 4, ripRelative});
+  const uint8_t fieldSize =
+      pattern.role == Role::Absolute ? address.size : std::min(address.size, 4U);
+  addNumber(address.displacement, memory.relocated || locatesDisplacement,
+            {index, 0, fieldSize, ripRelative});
+  if (address.displacement == 0 && memory.value != 0) // ml keeps a byte for what it has cut off
+    inst.setFlags(inst.getFlags() | tables::constants.disp8Flag);
   add(Register{});
 
   // A tile's address needs a SIB byte. MOVDIR64B's register is an address of the same size.
@@ -110,25 +121,30 @@ void Emitter::addOperand(const Pattern &pattern, const Instruction &instruction,
 void Emitter::addImplied(Slot slot, const Form &form, const Instruction &instruction) {
   switch (slot) {
   case Slot::Mask:
-    if (instruction.mask.kind != RegisterClass::Mask || instruction.mask.number == 0)
-      fail(msg::wrongOperands);
+    assert(instruction.mask.kind == RegisterClass::Mask);
     return add(instruction.mask);
   case Slot::Rounding:
     return add(int(instruction.rounding) - int(Rounding::Nearest));
   case Slot::Source:
-    add(reg::general(reg::SI, pointerSize(machine)));
+    add(reg::general(reg::SI, addressSize(mode)));
     return add(Register{});
   case Slot::Destination:
-    return add(reg::general(reg::DI, pointerSize(machine)));
+    return add(reg::general(reg::DI, addressSize(mode)));
   case Slot::St1:
     return add(Register{RegisterClass::Float, 1});
+  case Slot::RipRelative:
+    inst.addOperand(MCOperand::createReg(tables::constants.rip));
+    add(1);
+    add(Register{});
+    add(0);
+    return add(Register{});
   default:
     return add(form.constant);
   }
 }
 
 void Emitter::addStringPrefixes(const Signature &signature, const Instruction &instruction) {
-  unsigned addressSize = 0;
+  unsigned commonSize = 0;
   for (unsigned i = 0; i < signature.count; ++i) {
     const Operand &operand = instruction.operands[i];
     const Role role = signature.operands[i].role;
@@ -140,24 +156,24 @@ void Emitter::addStringPrefixes(const Signature &signature, const Instruction &i
       fail(msg::wrongOperands);
     if (!operand.base && !operand.index)
       continue;
-    const unsigned size = addressOf(operand, machine).size;
-    if (addressSize && size != addressSize)
-      fail(msg::mixedAddressSizes);
-    addressSize = size;
+    const unsigned size = addressOf(operand, mode).size;
+    if (commonSize && size != commonSize)
+      fail(mode == Mode::Bits64 ? msg::wrongOperands : msg::mixedAddressSizes);
+    commonSize = size;
   }
-  if (addressSize && addressSize != pointerSize(machine))
+  if (commonSize && commonSize != addressSize(mode))
     bytes.push_back(addressSizePrefix);
 }
 
-void Emitter::addPrefixes(const Form &form, const Instruction &instruction) {
+void Emitter::addPrefixes(const Form &form, const Instruction &instruction, Prefixes prefixes) {
   if (form.waits)
     bytes.push_back(waitOpcode);
-  for (const Mnemonic prefix : instruction.prefixes) {
-    if (prefix == Mnemonic::None || formsOf(prefix).empty())
-      continue;
-    inst.setOpcode(formsOf(prefix).front().opcode);
-    encoder->encodeInstruction(inst, bytes, fixups, target.subtarget);
-  }
+  if (prefixes.repeat)
+    bytes.push_back(char(prefixes.repeat));
+  if (prefixes.hint)
+    bytes.push_back(char(prefixes.hint));
+  if (prefixes.locks)
+    bytes.push_back(lockPrefix);
   if (form.prefix)
     bytes.push_back(char(form.prefix));
   const Signature &signature = signatureOf(form);
@@ -168,25 +184,57 @@ void Emitter::addPrefixes(const Form &form, const Instruction &instruction) {
     addStringPrefixes(signature, instruction);
 }
 
-void Emitter::sortPrefixes(unsigned first, unsigned last) {
-  auto *const begin = bytes.begin() + first;
-  auto *const end = std::find_if_not(begin, bytes.begin() + last, rankOf);
+/// The place in `bytes` of REX, VEX or the opcode.
+unsigned Emitter::endOfPrefixes(const Form &form) const {
+  const auto isPrefix = [](char byte) { return roleOf(byte).has_value(); };
+  return std::find_if_not(bytes.begin() + (form.waits ? 1 : 0), bytes.end(), isPrefix) -
+         bytes.begin();
+}
+
+bool Emitter::isRex(char byte) const { return mode == Mode::Bits64 && uint8_t(byte) >> 4 == 4; }
+
+void Emitter::setW(const Form &form) {
+  constexpr char rexW = 0x48;
+  constexpr char vexW = '\x80'; // in the last of its three bytes
+  const unsigned place = endOfPrefixes(form);
+  if (signatureOf(form).scheme != Scheme::Legacy)
+    bytes[place + 2] |= vexW;
+  else if (isRex(bytes[place]))
+    bytes[place] |= rexW;
+  else
+    bytes.insert(bytes.begin() + place, rexW);
+}
+
+/// ml's order is a repeat, the address size, the operand size and the segment. LOCK, a hint and a
+/// prefix that is part of the opcode come after those if there is a REX, and otherwise before them.
+void Emitter::sortPrefixes(const Form &form, Prefixes prefixes) {
+  auto *const begin = bytes.begin() + (form.waits ? 1 : 0);
+  auto *const end = bytes.begin() + endOfPrefixes(form);
+  const bool givesSize = form.isOnWords || form.prefix == operandSizePrefix;
+  const unsigned rankOfOthers = isRex(*end) && !prefixes.repeat ? 4 : 0;
+  const auto rankOf = [&](char byte) -> unsigned {
+    if (byte == addressSizePrefix)
+      return 1;
+    if (byte == operandSizePrefix && givesSize)
+      return 2;
+    return segmentPrefixes.contains(byte) ? 3 : rankOfOthers;
+  };
   for (auto *next = begin; next != end; ++next) // an insertion sort, which allocates nothing
     std::rotate(std::ranges::upper_bound(begin, next, rankOf(*next), {}, rankOf), next, next + 1);
 }
 
-void Emitter::emit(const Form &form, const Instruction &instruction, PrefixKind request,
+void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes prefixes,
                    Encoding &result) {
-  checkRegisters(instruction, machine);
+  checkRegisters(instruction, mode);
   inst.clear();
-  inst.setFlags(request == PrefixKind::Vex3 ? tables::constants.vex3Flag : 0);
+  inst.setFlags(prefixes.request == PrefixKind::Vex3 || form.setsW ? tables::constants.vex3Flag
+                                                                   : 0);
   bytes.clear();
   fixups.clear();
   fields.clear();
   immediateSize = 0;
-  hasPrefixes = false;
 
-  addPrefixes(form, instruction);
+  addPrefixes(form, instruction, prefixes);
   const Signature &signature = signatureOf(form);
   for (const Slot slot : signature.slots) {
     if (slot == Slot::End)
@@ -202,24 +250,53 @@ void Emitter::emit(const Form &form, const Instruction &instruction, PrefixKind 
   encoder->encodeInstruction(inst, bytes, fixups, target.subtarget);
   if (form.secondByte)
     bytes[start + 1] = char(form.secondByte);
-  if (start || hasPrefixes) {
-    // ml 6.14 also moves the F3 of its SSE opcodes, which disassemblers then take for REP.
-    const bool movesAll =
-        machine == Machine::X86 && entryOf(instruction.mnemonic).requirement == Requirement::Xmm;
-    const size_t mandatory = StringRef(bytes.data(), bytes.size()).find_first_of("\xF2\xF3", start);
-    sortPrefixes(form.waits, movesAll ? bytes.size() : std::min(mandatory, bytes.size()));
-  }
-  if (bytes.size() > longestInstruction)
+  const unsigned sizeFromMC = bytes.size() - start;
+  if (form.setsW || prefixes.setsW)
+    setW(form);
+  if (start || bytes[0] == addressSizePrefix || form.isOnWords)
+    sortPrefixes(form, prefixes);
+  if (bytes.size() > longestInstruction && !locatesDisplacement)
     fail(msg::prefixNotAllowed);
 
+  assert(fields.size() <= fixups.size() &&
+         "MC has a fixup for each relocated field, and for a target");
   std::memcpy(result.bytes.data(), bytes.data(), result.bytes.size());
   result.size = bytes.size();
   result.immediateSize = immediateSize;
   result.fieldCount = fields.size();
   for (unsigned i = 0; i < fields.size(); ++i) {
     result.fields[i] = fields[i];
-    result.fields[i].offset = start + fixups[i].getOffset();
+    result.fields[i].offset = bytes.size() - sizeFromMC + fixups[i].getOffset();
   }
+}
+
+/// MC tells only where relocated fields lie. So the displacement is made one, and if the
+/// instruction grows no longer for that, it had the full field already.
+EncodingLayout Emitter::layOut(const Form &form, const Instruction &instruction,
+                               Prefixes prefixes) {
+  Encoding actual;
+  emit(form, instruction, prefixes, actual);
+  EncodingLayout layout;
+  layout.prefixOffset = form.waits ? 1 : 0;
+  for (unsigned i = layout.prefixOffset; i < bytes.size(); ++i) {
+    const std::optional<PrefixRole> role = roleOf(bytes[i]);
+    if (role || isRex(bytes[i]))
+      layout.prefixes.push_back(role.value_or(PrefixRole::Other));
+    if (!role)
+      break;
+  }
+
+  Encoding widened;
+  const llvm::SaveAndRestore locating(locatesDisplacement, true);
+  emit(form, instruction, prefixes, widened);
+  for (const Encoding::Field &field : ArrayRef(widened.fields).take_front(widened.fieldCount)) {
+    if (widened.size == actual.size &&
+        instruction.operands[field.operand].kind == Operand::Kind::Memory) {
+      layout.displacementOffset = field.offset;
+      layout.displacementSize = field.size;
+    }
+  }
+  return layout;
 }
 
 } // namespace omasm::x86

@@ -4,6 +4,7 @@
 #include "X86/Address.h"
 #include "X86/Forms.h"
 #include "X86/MCTarget.h"
+#include "X86/Prefixes.h"
 
 #include "llvm/MC/MCFixup.h"
 #include "llvm/MC/MCInst.h"
@@ -12,13 +13,16 @@ namespace omasm::x86 {
 
 class Emitter {
 public:
-  explicit Emitter(Machine machine);
+  explicit Emitter(Mode mode);
 
   /// Throws Error for what only the registers themselves show, such as an impossible address.
-  void emit(const Form &form, const Instruction &instruction, PrefixKind request, Encoding &result);
+  void emit(const Form &form, const Instruction &instruction, Prefixes prefixes, Encoding &result);
+  EncodingLayout layOut(const Form &form, const Instruction &instruction, Prefixes prefixes);
+
+  const Mode mode;
 
 private:
-  void addPrefixes(const Form &form, const Instruction &instruction);
+  void addPrefixes(const Form &form, const Instruction &instruction, Prefixes prefixes);
   void addStringPrefixes(const Signature &signature, const Instruction &instruction);
   void addOperand(const Pattern &pattern, const Instruction &instruction, uint8_t index);
   void addMemory(const Pattern &pattern, const Instruction &instruction, uint8_t index);
@@ -27,9 +31,11 @@ private:
   void add(Register reg);
   void add(int64_t value) { inst.addOperand(llvm::MCOperand::createImm(value)); }
   void overrideSegment(Register segment, Register usual);
-  void sortPrefixes(unsigned first, unsigned last);
+  unsigned endOfPrefixes(const Form &form) const;
+  bool isRex(char byte) const;
+  void setW(const Form &form);
+  void sortPrefixes(const Form &form, Prefixes prefixes);
 
-  const Machine machine;
   MCTarget target;
   const std::unique_ptr<llvm::MCCodeEmitter> encoder;
   const llvm::MCExpr *const unknown; // stands for any relocated value
@@ -40,7 +46,7 @@ private:
   SmallVector<llvm::MCFixup, 2> fixups;
   SmallVector<Encoding::Field, 2> fields;
   uint8_t immediateSize = 0;
-  bool hasPrefixes = false; // of which MC's order may not be ml's
+  bool locatesDisplacement = false; // by having MC treat it as relocated
 };
 
 } // namespace omasm::x86

@@ -2,7 +2,7 @@
 #include "X86/Encoder.h"
 
 #include "X86/Emitter.h"
-#include "X86/Messages.h"
+#include "X86/Prefixes.h"
 #include "X86/Requirements.h"
 #include "X86/Selection.h"
 
@@ -29,30 +29,6 @@ struct ShapeKeyInfo {
   }
 };
 
-bool repeats(PrefixKind kind) {
-  return kind == PrefixKind::Repeat || kind == PrefixKind::RepeatWhile;
-}
-
-/// Checks that the prefixes suit the instruction, and returns the one that asks for VEX or EVEX.
-PrefixKind checkPrefixes(const Instruction &instruction) {
-  PrefixKind request = PrefixKind::None;
-  for (const Mnemonic prefix : instruction.prefixes) {
-    if (prefix == Mnemonic::None)
-      continue;
-    const PrefixKind kind = entryOf(prefix).is;
-    // MOVSD and CMPSD are also the names of SSE instructions.
-    const bool isVector = llvm::any_of(ArrayRef(instruction.operands).take_front(instruction.count),
-                                       [](const Operand &o) { return o.base.isVector(); });
-    const PrefixKind takes = isVector ? PrefixKind::None : entryOf(instruction.mnemonic).takes;
-    const bool isTolerated = instruction.masm51 && repeats(kind) && repeats(takes);
-    if (kind >= PrefixKind::Vex)
-      request = kind;
-    else if (kind != takes && kind != PrefixKind::Hint && !isTolerated)
-      fail(msg::prefixNotAllowed);
-  }
-  return request;
-}
-
 } // namespace
 
 struct Encoder::State {
@@ -61,55 +37,89 @@ struct Encoder::State {
     BranchForms forms;
   };
 
-  explicit State(Machine machine) : machine(machine), emitter(machine) {}
+  void switchTo(Mode newMode, Processor newProcessor);
+  const Form &formOf(const Instruction &instruction, Prefixes &prefixes);
 
-  const Machine machine;
-  Emitter emitter;
-  Processor processor; // that `choices` were made for
+  std::unique_ptr<Emitter> emitter; // for the present mode
+  Processor processor;              // that `choices` were made for, in that mode
   llvm::DenseMap<ShapeKey, const Form *, ShapeKeyInfo> choices;
-  std::map<Mnemonic, Branch> branches;
+  std::map<std::tuple<Mnemonic, Mnemonic, Mode>, Branch> branches;
 };
 
-Encoder::Encoder(Machine machine) : state(std::make_unique<State>(machine)) {}
-Encoder::~Encoder() = default;
-
-void Encoder::encode(const Instruction &instruction, Processor processor, Encoding &result) {
-  if (processor != state->processor) {
-    state->processor = processor;
-    state->choices.clear();
-  }
-  const PrefixKind request =
-      instruction.hasPrefix() ? checkPrefixes(instruction) : PrefixKind::None;
-  const Shape shape = shapeOf(instruction, request, state->machine);
-  const Form *&form = state->choices[std::bit_cast<ShapeKey>(shape)];
-  if (!form) {
-    // In ml, a fault in an address comes before one in the choice of operands.
-    for (const Operand &operand : ArrayRef(instruction.operands).take_front(instruction.count))
-      if (operand.kind == Operand::Kind::Memory)
-        addressOf(operand, state->machine);
-    form = &selectForm(shape, state->machine, processor);
-  }
-  const bool prefersVex3 =
-      request == PrefixKind::None && processor.avxEncoding == AvxEncoding::Vex3;
-  state->emitter.emit(*form, instruction, prefersVex3 ? PrefixKind::Vex3 : request, result);
+void Encoder::State::switchTo(Mode newMode, Processor newProcessor) {
+  const bool changesMode = !emitter || emitter->mode != newMode;
+  if (!changesMode && newProcessor == processor)
+    return;
+  if (changesMode)
+    emitter = std::make_unique<Emitter>(newMode);
+  processor = newProcessor;
+  choices.clear();
 }
 
-const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Processor processor) {
-  checkProcessor(mnemonic, processor);
-  const auto [place, isNew] = state->branches.try_emplace(mnemonic);
-  State::Branch &branch = place->second;
-  if (!isNew)
-    return branch.forms;
+/// Also fills in the prefixes that go with the form.
+inline const Form &Encoder::State::formOf(const Instruction &instruction, Prefixes &prefixes) {
+  const Mode mode = emitter->mode;
+  if (instruction.hasPrefix())
+    prefixes = prefixesOf(instruction, mode);
+  const Shape shape = shapeOf(instruction, prefixes.request, mode);
+  const Form *&form = choices[std::bit_cast<ShapeKey>(shape)];
+  if (!form) {
+    // In ml, a fault in an address comes before one in the choice of operands.
+    for (const Operand &operand : instruction.usedOperands())
+      if (operand.kind == Operand::Kind::Memory)
+        addressOf(operand, mode);
+    form = &selectForm(shape, mode, processor);
+  }
+  if (prefixes.request == PrefixKind::None && processor.avxEncoding == AvxEncoding::Vex3)
+    prefixes.request = PrefixKind::Vex3;
+  return *form;
+}
 
+Encoder::Encoder() : state(std::make_unique<State>()) {}
+Encoder::~Encoder() = default;
+
+void Encoder::encode(const Instruction &instruction, Mode mode, Processor processor,
+                     Encoding &result) {
+  state->switchTo(mode, processor);
+  Prefixes prefixes;
+  const Form &form = state->formOf(instruction, prefixes);
+  state->emitter->emit(form, instruction, prefixes, result);
+}
+
+EncodingLayout Encoder::layOut(const Instruction &instruction, Mode mode, Processor processor) {
+  state->switchTo(mode, processor);
+  Prefixes prefixes;
+  const Form &form = state->formOf(instruction, prefixes);
+  return state->emitter->layOut(form, instruction, prefixes);
+}
+
+const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor processor,
+                                        Mnemonic prefix) {
+  assert(isBranch(mnemonic));
+  checkProcessor(mnemonic, processor);
+  const std::tuple key(mnemonic, prefix, mode);
+  if (const auto known = state->branches.find(key); known != state->branches.end())
+    return known->second.forms;
+
+  state->switchTo(mode, processor);
+  const Instruction instruction{.mnemonic = mnemonic, .prefixes = {prefix}, .count = 1};
+  const uint8_t bnd = prefixesOf(instruction, mode).repeat;
+  State::Branch &branch = state->branches[key];
+  branch.forms.mnemonic = mnemonic;
   for (const Form &form : formsOf(mnemonic)) {
     const Pattern &target = signatureOf(form).operands[0];
-    if (target.role != Role::Target || !(form.machines & bit(state->machine)))
+    if (target.role != Role::Target || !(form.modes & bit(mode)))
       continue;
     const bool isShort = target.size == 1;
+    Prefixes prefixes;
+    if (!isShort || mnemonic != Mnemonic::Jmp) // a short JMP keeps the bounds anyway
+      prefixes.repeat = bnd;
     Encoding &encoding = isShort ? branch.shortForm : branch.nearForm;
-    state->emitter.emit(form, {.mnemonic = mnemonic, .count = 1}, PrefixKind::None, encoding);
-    (isShort ? branch.forms.shortOpcode : branch.forms.nearOpcode) =
-        ArrayRef(encoding.bytes).take_front(encoding.size - target.size);
+    state->emitter->emit(form, instruction, prefixes, encoding);
+    ArrayRef<uint8_t> &opcode = isShort ? branch.forms.shortOpcode : branch.forms.nearOpcode;
+    opcode = ArrayRef(encoding.bytes).take_front(encoding.size - target.size);
+    branch.forms.hasAddressSizePrefix = llvm::is_contained(
+        state->emitter->layOut(form, instruction, prefixes).prefixes, PrefixRole::AddressSize);
   }
   return branch.forms;
 }

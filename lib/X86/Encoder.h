@@ -9,13 +9,17 @@ namespace omasm::x86 {
 
 class Encoder {
 public:
-  explicit Encoder(Machine machine);
+  Encoder();
   ~Encoder();
 
   /// Throws Error, with ml's number, if there is no such instruction on `processor`.
-  void encode(const Instruction &instruction, Processor processor, Encoding &result);
-  /// For a mnemonic of which isBranch() holds. The result lasts as long as the encoder.
-  const BranchForms &branchForms(Mnemonic mnemonic, Processor processor);
+  void encode(const Instruction &instruction, Mode mode, Processor processor, Encoding &result);
+  /// Of an instruction that encode() accepts.
+  EncodingLayout layOut(const Instruction &instruction, Mode mode, Processor processor);
+  /// For a mnemonic of which isBranch() holds, and its prefix, if it has one. The result lasts as
+  /// long as the encoder.
+  const BranchForms &branchForms(Mnemonic mnemonic, Mode mode, Processor processor,
+                                 Mnemonic prefix = Mnemonic::None);
 
 private:
   struct State;

@@ -32,6 +32,8 @@ struct Pattern {
   RegisterClass kind = RegisterClass::None;
   uint8_t size = 0; // of memory (0 for any) or of the field that holds a number
   uint8_t detail = 0;
+  uint8_t otherSizes = 0; // that the memory may be written with: the sum of some powers of two
+  bool isSigned = false;  // an immediate that takes no number beyond the range of its signed field
 
   auto operator<=>(const Pattern &) const = default;
 
@@ -42,13 +44,24 @@ struct Pattern {
 };
 
 /// Where an operand of the MCInst comes from. The values below End number the source's operands.
-enum class Slot : uint8_t { End = maxOperands, Mask, Rounding, Constant, Source, Destination, St1 };
+enum class Slot : uint8_t {
+  End = maxOperands,
+  Mask,
+  Rounding,
+  Constant,
+  Source,
+  Destination,
+  St1,
+  RipRelative
+};
 
-enum class Scheme : uint8_t { Legacy, Vex, Evex };
+/// Vex2 is VEX that has the two-byte prefix, if its registers allow.
+enum class Scheme : uint8_t { Legacy, Vex2, Vex, Xop, Evex };
 enum class Masking : uint8_t { None, Merging, Zeroing };
 enum class Control : uint8_t { None, Exceptions, Rounding }; // {sae}, or {rn-sae} and its kin
 
-constexpr uint8_t bit(Machine machine) { return 1 << static_cast<unsigned>(machine); }
+/// A set of modes is the sum of their bits.
+constexpr uint8_t bit(Mode mode) { return 1 << static_cast<unsigned>(mode); }
 
 /// The operands of a form, which many forms share.
 struct Signature {
@@ -66,42 +79,63 @@ struct Signature {
 struct Form {
   uint16_t opcode = 0; // MC's
   uint16_t signature = 0;
-  uint8_t machines = 0;   // a set of bit(Machine)
-  uint8_t constant = 0;   // for Slot::Constant: a condition or a predicate
-  bool needsSize = false; // not a candidate for memory of no size
+  uint8_t modes = 0;
+  uint8_t constant = 0; // for Slot::Constant: a condition or a predicate
+  uint8_t needsSizeIn =
+      0; // the modes in which it takes no memory without a size, or BCST without a count
   bool waits = false;     // WAIT comes first
+  bool isOnWords = false; // so a 66 prefix gives the operands' size, and is no part of the opcode
+  bool setsW = false;     // in REX or VEX, which MC leaves clear because it makes no difference
   uint8_t prefix = 0;     // a size prefix that MC's opcode lacks
   uint8_t secondByte = 0; // if set, turns MC's opcode into an obsolete neighbour that MC lacks
 };
 
-/// The directive that ml 6.14 wants before it accepts a mnemonic. Newer ones need none.
+/// The directive that a mnemonic needs in 32-bit code.
 enum class Requirement : uint8_t {
-  Newer,
+  Xmm,
   Any,
   Privileged,
   I486,
   I586,
   I686,
+  I686Privileged,
   F287,
   F387,
   Mmx,
-  K3d,
-  Xmm
+  K3d
 };
 
-/// The prefixes, in the groups that go with the same instructions.
-enum class PrefixKind : uint8_t { None, Lock, Repeat, RepeatWhile, Hint, Vex, Vex2, Vex3, Evex };
+/// The prefixes, in the groups that go with the same instructions. Hint is XACQUIRE or XRELEASE.
+enum class PrefixKind : uint8_t {
+  None,
+  Lock,
+  Repeat,
+  RepeatWhile,
+  Hint,
+  Bnd,
+  RexW,
+  Vex,
+  Vex2,
+  Vex3,
+  Evex
+};
+
+/// What ml has an error of its own for, about the size of the first operand.
+enum class SizeCheck : uint8_t { Usual, None, Missing, MissingOrWrong };
 
 struct MnemonicEntry {
   uint16_t name; // offset in Tables::names
   uint8_t length;
-  uint8_t machines;
+  uint8_t modes;
   uint16_t firstForm; // the forms lie together, the preferred first
   uint8_t formCount;
+  uint8_t reservedIn; // a set of modes
   Requirement requirement;
   bool branch;
+  SizeCheck sizeCheck;
   PrefixKind is;
-  PrefixKind takes; // Lock, Repeat or RepeatWhile
+  uint8_t prefixByte; // if it is one
+  PrefixKind takes;   // Lock, Repeat, RepeatWhile or Bnd
 };
 
 constexpr unsigned registerClassCount = static_cast<unsigned>(RegisterClass::Tile) + 1;
@@ -129,8 +163,8 @@ extern const uint16_t registers[registerClassCount * registersInClass]; // MC's 
 extern const struct Constants {
   unsigned mnemonicCount, opcodeCount, registerCount;
   unsigned rip;
-  unsigned vex3Flag;                    // of an MCInst
-  std::array<unsigned, 2> modeFeatures; // by Machine
+  unsigned vex3Flag, disp8Flag;         // of an MCInst
+  std::array<unsigned, 2> modeFeatures; // by Mode
 } constants;
 } // namespace tables
 

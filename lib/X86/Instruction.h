@@ -31,21 +31,23 @@ struct Operand {
   Register base; // or the register itself
   Register index;
   uint8_t scale = 1;
-  Register segment;  // an override, which the encoder drops if it is the address's default
-  uint32_t size = 0; // of memory or of an immediate, in bytes; 0 if the source gives none
-  int64_t value = 0; // the immediate or the displacement
+  bool isScaled = false; // in the source, if only by 1
+  Register segment;      // an override, which the encoder drops if it is the address's default
+  uint32_t size = 0;     // of memory or of an immediate, in bytes; 0 if the source gives none
+  int64_t value = 0;     // the immediate or the displacement
 };
 
 struct Instruction {
   Mnemonic mnemonic{};
   Mnemonic prefixes[2]{}; // LOCK, REP, VEX and their kin
   uint8_t count = 0;
-  Register mask;
+  Register mask; // K0 asks for EVEX, and masks nothing
   bool zeroing = false;
   bool masm51 = false; // OPTION M510, which is laxer about sizes and repeat prefixes
   Rounding rounding = Rounding::None;
   std::array<Operand, 5> operands;
 
+  ArrayRef<Operand> usedOperands() const { return {operands.data(), count}; }
   bool hasPrefix() const { return prefixes[0] != Mnemonic::None || prefixes[1] != Mnemonic::None; }
 };
 
@@ -65,10 +67,22 @@ struct Encoding {
   std::array<Field, 2> fields;
 };
 
+enum class PrefixRole : uint8_t { OperandSize, AddressSize, Segment, Other };
+
+/// Where the parts of an encoding lie that a listing marks.
+struct EncodingLayout {
+  uint8_t prefixOffset = 0;
+  SmallVector<PrefixRole, 4> prefixes;
+  uint8_t displacementOffset = 0;
+  uint8_t displacementSize = 0; // 0 unless it is longer than a byte
+};
+
 /// The bytes before the displacement of a direct jump or call; empty for a form that it lacks.
 struct BranchForms {
   ArrayRef<uint8_t> shortOpcode; // before one byte
   ArrayRef<uint8_t> nearOpcode;  // before four
+  Mnemonic mnemonic{};
+  bool hasAddressSizePrefix = false; // which chooses the register that it counts in
 };
 
 } // namespace omasm::x86

@@ -17,12 +17,12 @@ using namespace llvm;
 
 namespace omasm::x86 {
 
-MCTarget::MCTarget(Machine machine)
-    : subtarget(Triple(machine == Machine::X64 ? "x86_64-pc-windows-msvc" : "i386-pc-windows-msvc"),
+MCTarget::MCTarget(Mode mode)
+    : subtarget(Triple(mode == Mode::Bits64 ? "x86_64-pc-windows-msvc" : "i386-pc-windows-msvc"),
                 "", "", "", {}, {}, {}, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr),
       context(subtarget.getTargetTriple(), &asmInfo, &registers, &subtarget) {
   const tables::Constants &constants = tables::constants;
-  subtarget.setFeatureBits({constants.modeFeatures[unsigned(machine)]});
+  subtarget.setFeatureBits({constants.modeFeatures[unsigned(mode)]});
   registers.InitMCRegisterInfo(nullptr, constants.registerCount, 0, 0, nullptr, 0, nullptr, 0,
                                nullptr, nullptr, nullptr, nullptr, nullptr, 0, X86RegEncodingTable);
   instructions.InitMCInstrInfo(reinterpret_cast<const MCInstrDesc *>(&X86Descs), nullptr, nullptr,

@@ -16,7 +16,7 @@ namespace omasm::x86 {
 
 class MCTarget {
 public:
-  explicit MCTarget(Machine machine);
+  explicit MCTarget(Mode mode);
 
   /// It must not outlast the target.
   std::unique_ptr<llvm::MCCodeEmitter> createEmitter();

@@ -13,9 +13,11 @@ inline constexpr Message operandSizesDiffer{2022, "instruction operands must be 
 inline constexpr Message operandNeedsSize{2023, "instruction operand must have size"};
 inline constexpr Message wrongOperandSize{2024, "invalid operand size for instruction"};
 inline constexpr Message segmentFirst{2040, "segment register not allowed in context"};
+inline constexpr Message lockNeedsMemory{2067, "LOCK must be followed by a memory operation"};
 inline constexpr Message prefixNotAllowed{2068, "instruction prefix not allowed"};
-inline constexpr Message takesNoOperands{2069, "no operands allowed for this instruction"};
 inline constexpr Message wrongOperands{2070, "invalid instruction operands"};
+inline constexpr Message noIndirectJump{2077, "instruction does not allow NEAR indirect addressing",
+                                        SecondPass};
 inline constexpr Message mixedAddressSizes{2082, "cannot mix 16- and 32-bit registers"};
 inline constexpr Message notOnProcessor{2085,
                                         "instruction or register not accepted in current CPU mode"};
@@ -27,6 +29,7 @@ inline constexpr Message coprocessorRegisterFirst{2152,
                                                   "coprocessor register cannot be first operand"};
 inline constexpr Message narrowAddressRegister{2155,
                                                "cannot use 16-bit register with a 32-bit address"};
+inline constexpr Message uselessSegment{2202, "illegal use of segment register"};
 inline constexpr Message highByteWithRex{2218, "cannot use AH, BH, CH or DH with a REX prefix"};
 
 } // namespace omasm::msg

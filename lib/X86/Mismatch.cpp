@@ -1,5 +1,5 @@
-// ml counts the operands first, then checks what kind of thing the first one is, and only then
-// looks at their sizes.
+// ml counts the operands first, then checks what kind of thing the first one is, then its size, and
+// only then looks at the others.
 #include "X86/Mismatch.h"
 
 #include "X86/Messages.h"
@@ -10,196 +10,231 @@
 namespace omasm::x86 {
 namespace {
 
-/// The error for an operand in first place, which also serves to group the operands as ml does.
-const Message &firstOperandError(OperandShape::Category category, RegisterClass kind) {
-  if (category != OperandShape::Register)
-    return category == OperandShape::Memory ? msg::memoryFirst : msg::immediateFirst;
-  if (kind == RegisterClass::Byte)
+/// The kinds of first operand that ml tells apart, as a register of each or as one of these.
+constexpr RegisterClass memoryGroup = RegisterClass::None;
+constexpr RegisterClass immediateGroup = RegisterClass::HighByte; // which no shape has
+
+RegisterClass groupOf(RegisterClass kind) {
+  if (kind == RegisterClass::Dword || kind == RegisterClass::Qword)
+    return RegisterClass::Word;
+  if (kind == RegisterClass::Debug || kind == RegisterClass::Test)
+    return RegisterClass::Control;
+  return Register{kind}.isVector() ? RegisterClass::Xmm : kind;
+}
+
+RegisterClass groupOf(const OperandShape &operand) {
+  if (operand.category == OperandShape::Register)
+    return groupOf(operand.kind);
+  return operand.category == OperandShape::Memory ? memoryGroup : immediateGroup;
+}
+
+RegisterClass groupOf(const Pattern &pattern) {
+  if (pattern.isRegister())
+    return groupOf(pattern.kind);
+  return pattern.isMemory() ? memoryGroup : immediateGroup;
+}
+
+const Message &errorForFirst(RegisterClass group) {
+  switch (group) {
+  case memoryGroup:
+    return msg::memoryFirst;
+  case immediateGroup:
+    return msg::immediateFirst;
+  case RegisterClass::Byte:
     return msg::byteRegisterFirst;
-  if (Register{kind}.isGeneral())
+  case RegisterClass::Word:
     return msg::wordRegisterFirst;
-  if (kind == RegisterClass::Segment)
+  case RegisterClass::Segment:
     return msg::segmentFirst;
-  return kind <= RegisterClass::Test ? msg::specialRegisterFirst : msg::coprocessorRegisterFirst;
+  case RegisterClass::Control:
+    return msg::specialRegisterFirst;
+  default:
+    return msg::coprocessorRegisterFirst;
+  }
 }
 
-const Message &firstOperandError(const Pattern &pattern) {
-  return firstOperandError(pattern.isRegister() ? OperandShape::Register
-                           : pattern.isMemory() ? OperandShape::Memory
-                                                : OperandShape::Number,
-                           pattern.kind);
+using Signatures = SmallVector<const Signature *, 64>;
+
+template <class Test> bool any(const Signatures &signatures, Test test) {
+  return llvm::any_of(signatures, [&](const Signature *signature) { return test(*signature); });
 }
 
+Signatures signaturesOf(Mnemonic mnemonic, Mode mode) {
+  Signatures signatures;
+  for (const Form &form : formsOf(mnemonic))
+    if (form.modes & bit(mode))
+      signatures.push_back(&signatureOf(form));
+  return signatures;
+}
+
+bool isString(const Signature &signature) {
+  return signature.slots[0] == Slot::Source || signature.slots[0] == Slot::Destination;
+}
+
+/// Whether ml's grammar fixes another number of operands. It does where all forms have as many.
+bool breaksGrammar(const Signatures &signatures, size_t count) {
+  return signatures.empty() ||
+         (signatures[0]->count != count && !any(signatures, [&](const Signature &signature) {
+            return signature.count != signatures[0]->count;
+          }));
+}
+
+/// Each `explain` gives the error if the fault is of its kind, and otherwise null.
 class Mismatch {
 public:
-  Mismatch(const Shape &shape, Machine machine) : shape(shape), machine(machine) {
-    for (const Form &form : formsOf(shape.mnemonic))
-      if (form.machines & bit(machine))
-        signatures.push_back(&signatureOf(form));
+  Mismatch(const Shape &shape, Mode mode)
+      : shape(shape), mode(mode), all(signaturesOf(shape.mnemonic, mode)) {
+    for (const Signature *signature : all)
+      if (signature->count == shape.count && hasModifiersOf(shape, *signature) &&
+          groupOf(signature->operands[0]) == groupOf(first))
+        candidates.push_back(signature);
   }
 
   const Message &explain() const;
-  bool breaksGrammar() const { return !signatures.empty() && explainCount() == &msg::syntaxError; }
 
 private:
-  template <class Test> bool anySignature(Test test) const {
-    return llvm::any_of(signatures, [&](const Signature *signature) { return test(*signature); });
-  }
-  bool takes(unsigned count) const {
-    return anySignature([&](const Signature &signature) { return signature.count == count; });
-  }
-  bool isString() const {
-    return anySignature([](const Signature &signature) {
-      return signature.slots[0] == Slot::Source || signature.slots[0] == Slot::Destination;
-    });
-  }
-  bool isFloatingPoint() const {
-    const StringRef name = spelling(shape.mnemonic);
-    return name == "wait" ||
-           (name.starts_with("f") && entryOf(shape.mnemonic).requirement < Requirement::Mmx);
-  }
-  const Message *explainCount() const;
-  const Message *explainFirst() const;
-  const Message &explainSingle() const;
-  const Message &explainPair() const;
+  const Message &explainString() const;
+  const Message *explainBranch() const;
+  const Message *explainImmediate() const;
+  const Message *explainDifferentSizes() const;
+  const Message *explainFirstSize() const;
+  SizeCheck sizeCheck() const;
 
   const Shape &shape;
-  const Machine machine;
-  SmallVector<const Signature *, 64> signatures;
+  const Mode mode;
   const OperandShape &first = shape.slots[0];
   const OperandShape &second = shape.slots[1];
+  const Signatures all;
+  Signatures candidates; // those that ml goes on with once it has seen the first operand
 };
 
-const Message *Mismatch::explainCount() const {
-  if (takes(shape.count))
+const Message &Mismatch::explainString() const {
+  if (any(all, [&](const Signature &s) { return isString(s) && s.count == shape.count; }))
+    return anyFormFits(shape, mode) ? msg::operandNeedsSize : msg::wrongOperands;
+  const bool takesMore =
+      any(all, [&](const Signature &s) { return isString(s) && s.count > shape.count; });
+  return takesMore ? msg::expressionExpected : msg::extraStringOperand;
+}
+
+const Message *Mismatch::explainBranch() const {
+  if (!isBranch(shape.mnemonic) || first.category != OperandShape::Register)
     return nullptr;
-  const bool takesMore = anySignature([&](const Signature &s) { return s.count > shape.count; });
-  if (isString() && takes(0))
-    return takesMore ? &msg::expressionExpected : &msg::extraStringOperand;
-  const bool takesOperands = anySignature([](const Signature &s) { return s.count > 0; });
-  if (isFloatingPoint() && !takesOperands)
-    return &msg::takesNoOperands;
+  if (first.kind == RegisterClass::Dword)
+    return &msg::noIndirectJump;
+  return groupOf(first) == RegisterClass::Word ? &msg::wrongOperandSize : &msg::operandNeedsSize;
+}
 
-  // Elsewhere ml's grammar fixes the number of operands, unless they can be a coprocessor's.
-  const bool varies = anySignature([&](const Signature &s) {
-    return s.count != signatures[0]->count || llvm::any_of(s.operands, [](const Pattern &p) {
-             return p.kind >= RegisterClass::Float;
-           });
-  });
-  if (varies || (isFloatingPoint() && takesOperands))
+/// Of MOV, TEST and the arithmetic, with an immediate that is too large.
+const Message *Mismatch::explainImmediate() const {
+  const auto operatesOnFirst = [&](const Signature &s) {
+    return s.operands[1].role == Role::Immediate && s.operands[1].detail == first.size;
+  };
+  if (!second.isImmediate() || first.size < 2 || shape.mnemonic == Mnemonic::Imul ||
+      !any(candidates, operatesOnFirst))
     return nullptr;
-  return &msg::syntaxError;
+  if (second.category == OperandShape::Relocation && mode == Mode::Bits64 && first.size == 2)
+    return &msg::wrongOperandSize;
+  if (first.size == 8)
+    return second.size == 4 ? &msg::operandSizesDiffer : &msg::constantTooLarge;
+  const bool isWide =
+      second.category == OperandShape::Number && !second.size && !second.has(OperandShape::Dword);
+  const bool hasByteForm = shape.mnemonic != Mnemonic::Mov && shape.mnemonic != Mnemonic::Test;
+  return first.size == 2 && isWide && hasByteForm ? &msg::constantTooLarge
+                                                  : &msg::operandSizesDiffer;
 }
 
-const Message *Mismatch::explainFirst() const {
-  const Message &error = firstOperandError(first.category, first.kind);
-  const bool allowed = anySignature([&](const Signature &signature) {
-    return signature.count == shape.count && &firstOperandError(signature.operands[0]) == &error;
-  });
-  return allowed || !shape.count || isString() ? nullptr : &error;
-}
-
-const Message &Mismatch::explainSingle() const {
-  const bool takesRegister = anySignature([](const Signature &signature) {
-    return signature.count == 1 && signature.operands[0].isRegister();
-  });
-  const bool takesKind = anySignature([&](const Signature &signature) {
-    return signature.count == 1 && signature.operands[0].role != Role::FixedRegister &&
-           &firstOperandError(signature.operands[0]) ==
-               &firstOperandError(first.category, first.kind);
-  });
-  if (!takesKind)
-    return msg::wrongOperands;
-  const bool sizeIsAtFault =
-      first.category == OperandShape::Register
-          ? shape.mnemonic != Mnemonic::Pushw && shape.mnemonic != Mnemonic::Pushd
-          : !takesRegister || isBranch(shape.mnemonic);
-  return sizeIsAtFault ? msg::wrongOperandSize : msg::wrongOperands;
-}
-
-const Message &Mismatch::explainPair() const {
-  const auto sizeOf = [](const OperandShape &operand) -> unsigned {
-    if (operand.category == OperandShape::Register && !Register{operand.kind}.isGeneral())
-      return 0;
-    return operand.category == OperandShape::Relocation ? 4
-           : operand.category == OperandShape::Number   ? 0
-                                                        : operand.size;
-  };
-  const auto isWide = [&](const OperandShape &operand) {
-    return sizeOf(operand) == 2 || sizeOf(operand) == 4 || sizeOf(operand) == pointerSize(machine);
-  };
-  // Would it do if the second operand had the size of the first?
+/// The fault is this if a form takes its size from a register, and the other of the first two
+/// operands differs.
+const Message *Mismatch::explainDifferentSizes() const {
+  const bool hasRegister =
+      first.category == OperandShape::Register || second.category == OperandShape::Register;
+  if (shape.count < 2 || first.isImmediate() || second.isImmediate() || !hasRegister)
+    return nullptr;
   Shape alike = shape;
-  alike.slots[1].size = first.size;
-  if (second.category == OperandShape::Register)
-    alike.slots[1].kind = reg::general(0, first.size).kind;
-  if (isWide(first) && isWide(second) && anyFormFits(alike, machine))
-    return msg::operandSizesDiffer;
-
-  // LDS and BOUND read a pair of values.
-  const auto readsPair = [](const Signature &s) {
-    return s.operands[0].kind == RegisterClass::Word && s.operands[1].isMemory() &&
-           s.operands[1].size == 4;
-  };
-  if (second.category == OperandShape::Memory && anySignature(readsPair))
-    return msg::operandSizesDiffer;
-  const auto takesTwoNumbers = [](const Signature &s) {
-    return s.operands[0].role == Role::Immediate && s.operands[1].role == Role::Immediate;
-  };
-  if (anySignature(takesTwoNumbers) &&
-      (second.category == OperandShape::Number || second.category == OperandShape::Relocation))
-    return first.has(OperandShape::Word) ? msg::operandSizesDiffer : msg::wrongOperandSize;
-
-  if (machine == Machine::X64 && second.category == OperandShape::Number && first.size >= 4) {
-    alike.slots[1] = second;
-    alike.slots[1].traits |= OperandShape::Dword | OperandShape::SignedDword;
-    if (anyFormFits(alike, machine))
-      return msg::constantTooLarge;
+  if (first.category == OperandShape::Register && second.category == OperandShape::Register) {
+    if (groupOf(first) != RegisterClass::Word || groupOf(second) != RegisterClass::Word ||
+        candidates[0]->scheme != Scheme::Legacy)
+      return nullptr;
+    alike.slots[1] = first;
+    const bool fitsFirst = anyFormFits(alike, mode);
+    alike.slots[0] = alike.slots[1] = second;
+    return fitsFirst || anyFormFits(alike, mode) ? &msg::operandSizesDiffer : nullptr;
   }
-  return msg::wrongOperands;
+
+  const unsigned memory = first.category == OperandShape::Memory ? 0 : 1;
+  const OperandShape &reg = shape.slots[1 - memory];
+  if (!shape.slots[memory].size)
+    return nullptr;
+  alike.slots[memory].size = reg.size;
+  const bool sharesSize = llvm::any_of(formsOf(shape.mnemonic), [&](const Form &form) {
+    const Signature &signature = signatureOf(form);
+    const Pattern &pattern = signature.operands[memory];
+    const bool hasOneSize = pattern.size == reg.size && (pattern.otherSizes & ~pattern.size) == 0;
+    return !form.needsSizeIn && signature.scheme == Scheme::Legacy && pattern.isMemory() &&
+           hasOneSize && fits(signature.operands[1 - memory], reg, mode);
+  });
+  return sharesSize && anyFormFits(alike, mode) ? &msg::operandSizesDiffer : nullptr;
+}
+
+/// ml checks the size of an only operand, and that of a first one that can only be a register. The
+/// table names the exceptions.
+SizeCheck Mismatch::sizeCheck() const {
+  if (const SizeCheck listed = entryOf(shape.mnemonic).sizeCheck; listed != SizeCheck::Usual)
+    return listed;
+  const bool mayBeMemory = any(all, [](const Signature &s) { return s.operands[0].isMemory(); });
+  return shape.count == 1 || !mayBeMemory ? SizeCheck::MissingOrWrong : SizeCheck::None;
+}
+
+const Message *Mismatch::explainFirstSize() const {
+  const SizeCheck check = sizeCheck();
+  const bool isMemory = first.category == OperandShape::Memory;
+  if (check == SizeCheck::None || (isMemory && first.has(OperandShape::Distant)))
+    return nullptr;
+  if (isMemory && !first.size)
+    return &msg::operandNeedsSize;
+  if (check == SizeCheck::Missing)
+    return nullptr;
+
+  const bool needsEvex =
+      first.category == OperandShape::Register && first.has(OperandShape::NeedsEvex);
+  const bool isAccepted = any(candidates, [&](const Signature &s) {
+    return s.operands[0].role == Role::FixedRegister
+               ? shape.count > 1 || s.operands[0].kind == first.kind
+               : fits(s.operands[0], first, mode) && (!needsEvex || s.scheme == Scheme::Evex);
+  });
+  return isAccepted ? nullptr : &msg::wrongOperandSize;
 }
 
 const Message &Mismatch::explain() const {
-  if (signatures.empty())
-    return msg::notOnProcessor;
-  if (const Message *error = explainCount())
+  // MOVSD and CMPSD are also the names of SSE instructions.
+  const bool isVector = llvm::any_of(shape.operands(), [](const OperandShape &operand) {
+    return operand.kind == RegisterClass::Xmm;
+  });
+  if (any(all, isString) && !isVector)
+    return explainString();
+  if (shape.count == 0)
+    return msg::syntaxError;
+  if (const Message *error = explainBranch())
     return *error;
-  if (isBranch(shape.mnemonic) && shape.count == 1 && first.category == OperandShape::Register)
-    return Register{first.kind}.size() == 1 || !Register{first.kind}.isGeneral()
-               ? msg::operandNeedsSize
-               : msg::wrongOperandSize;
-  if (const Message *error = explainFirst())
-    return *error;
-
-  if (anyFormFits(shape, machine)) {
-    const bool isShift =
-        anySignature([](const Signature &s) { return s.operands[1].role == Role::Constant; });
-    const bool isVector = first.kind >= RegisterClass::Xmm;
-    return shape.count == 1 || isString() || isVector ||
-                   (isShift && second.category == OperandShape::Number)
-               ? msg::operandNeedsSize
-               : msg::wrongOperands;
-  }
-  if (isString())
-    return msg::wrongOperands;
-  return shape.count == 1 ? explainSingle() : shape.count >= 2 ? explainPair() : msg::wrongOperands;
+  if (candidates.empty())
+    return errorForFirst(groupOf(first));
+  for (const auto explainer :
+       {&Mismatch::explainImmediate, &Mismatch::explainFirstSize, &Mismatch::explainDifferentSizes})
+    if (const Message *error = (this->*explainer)())
+      return *error;
+  return msg::wrongOperands;
 }
 
 } // namespace
 
-void checkOperandCount(Mnemonic mnemonic, size_t count, Machine machine) {
-  Shape shape{};
-  shape.mnemonic = mnemonic;
-  shape.count = std::min<size_t>(count, std::size(shape.slots));
-  if (Mismatch(shape, machine).breaksGrammar())
-    explainMismatch(shape, machine);
+void checkOperandCount(Mnemonic mnemonic, size_t count, Mode mode) {
+  if (breaksGrammar(signaturesOf(mnemonic, mode), count))
+    fail(msg::syntaxError, "wrong number of operands for " + spelling(mnemonic));
 }
 
-void explainMismatch(const Shape &shape, Machine machine) {
-  const Message &error = Mismatch(shape, machine).explain();
-  fail(error, &error == &msg::syntaxError
-                  ? "wrong number of operands for " + spelling(shape.mnemonic)
-                  : Twine());
+void explainMismatch(const Shape &shape, Mode mode) {
+  checkOperandCount(shape.mnemonic, shape.count, mode);
+  fail(Mismatch(shape, mode).explain());
 }
 
 } // namespace omasm::x86

@@ -6,9 +6,9 @@
 namespace omasm::x86 {
 
 /// Throws the Error for a shape that no form fits, or that several do for want of a size.
-[[noreturn]] void explainMismatch(const Shape &shape, Machine machine);
+[[noreturn]] void explainMismatch(const Shape &shape, Mode mode);
 
 /// Throws a syntax error if ml's grammar fixes another number of operands for the mnemonic.
-void checkOperandCount(Mnemonic mnemonic, size_t count, Machine machine);
+void checkOperandCount(Mnemonic mnemonic, size_t count, Mode mode);
 
 } // namespace omasm::x86

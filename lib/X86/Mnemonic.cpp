@@ -21,10 +21,10 @@ bool isPrefix(Mnemonic mnemonic) { return entryOf(mnemonic).is != PrefixKind::No
 
 bool isBranch(Mnemonic mnemonic) { return entryOf(mnemonic).branch; }
 
-bool isClassic(Mnemonic mnemonic) { return entryOf(mnemonic).requirement != Requirement::Newer; }
+bool exists(Mnemonic mnemonic, Mode mode) { return (entryOf(mnemonic).modes & bit(mode)) != 0; }
 
-bool existsOn(Mnemonic mnemonic, Machine machine) {
-  return (entryOf(mnemonic).machines & bit(machine)) != 0;
+bool isReserved(Mnemonic mnemonic, Mode mode) {
+  return (entryOf(mnemonic).reservedIn & bit(mode)) != 0;
 }
 
 } // namespace omasm::x86

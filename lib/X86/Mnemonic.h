@@ -10,7 +10,8 @@
 #define OMASM_NAMED_MNEMONICS                                                                      \
   Add, Sub, And, Or, Xor, Cmp, Test, Mov, Movzx, Movsx, Lea, Push, Pushw, Pushd, Pop, Call, Jmp,   \
   Ret, Retn, Retf, Iret, Iretd, Iretq, Leave, Cbw, Cwde, Cwd, Cdq, Nop, Loop, Loope, Loopne, Je,   \
-  Jne, Ja, Jae, Jb, Jbe, Jg, Jge, Jl, Jle, Js, Jns, Jo, Jno, Jp, Jnp
+  Jne, Ja, Jae, Jb, Jbe, Jg, Jge, Jl, Jle, Js, Jns, Jo, Jno, Jp, Jnp, Xchg,                         \
+  Xrelease, Imul, Cmpxchg16b
 // clang-format on
 
 namespace omasm::x86 {
@@ -28,9 +29,9 @@ unsigned mnemonicCount();
 bool isPrefix(Mnemonic mnemonic);
 /// Whether it has a form with a relative target.
 bool isBranch(Mnemonic mnemonic);
-/// Whether ml 6.14 reserves the word. A program may take a newer one for a name.
-bool isClassic(Mnemonic mnemonic);
-/// Whether ml, or ml64, knows the word at all.
-bool existsOn(Mnemonic mnemonic, Machine machine);
+/// Whether the word means anything in that mode.
+bool exists(Mnemonic mnemonic, Mode mode);
+/// Whether no program may take the word for a name: ml64 reserves it or, in 32-bit code, ml 6.14.
+bool isReserved(Mnemonic mnemonic, Mode mode);
 
 } // namespace omasm::x86

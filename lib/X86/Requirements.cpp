@@ -15,6 +15,8 @@ bool meets(Processor processor, Requirement requirement) {
     return processor.level >= 5;
   case Requirement::I686:
     return processor.level >= 6;
+  case Requirement::I686Privileged:
+    return processor.level >= 6 && processor.privileged;
   case Requirement::F287:
     return processor.coprocessor >= 2;
   case Requirement::F387:
@@ -25,12 +27,15 @@ bool meets(Processor processor, Requirement requirement) {
     return processor.k3d || processor.xmm;
   case Requirement::Xmm:
     return processor.xmm;
-  default:
-    return true;
+  case Requirement::Any:
+    break;
   }
+  return true;
 }
 
 Requirement requirementOf(const OperandShape &operand) {
+  if (operand.kind == RegisterClass::Xmm)
+    return Requirement::Xmm;
   if (operand.kind == RegisterClass::Control && operand.number == 4)
     return Requirement::I586;
   return operand.kind == RegisterClass::Test && operand.number < 6 ? Requirement::I486

@@ -7,42 +7,62 @@
 #include "X86/Requirements.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 namespace omasm::x86 {
 namespace {
 
-bool fitsNumber(const Pattern &pattern, const OperandShape &number) {
+bool fitsNumber(const Pattern &pattern, const OperandShape &number, Mode mode) {
   const uint8_t operation = pattern.detail;
-  if (pattern.size == 1 && operation > 1)         // ml gives a number with a size the full field
-    return !number.size && number.has(operation); // ExtendsToWord is 2, and so on
+  if (pattern.size == 1 && operation > 1) // ml gives a number with a size the full field
+    return !number.size &&
+           number.has(operation == 2 ? OperandShape::ExtendsToWord : OperandShape::ExtendsToDword);
+  if (pattern.isSigned)
+    return number.size <= pattern.size &&
+           number.has(pattern.size == 2 ? OperandShape::SignedWord : OperandShape::SignedDword);
+  // PTR cuts a number to size. In arithmetic, ml 6.14 does not mind one that is too large.
+  if (number.size)
+    return number.size <= pattern.size || (mode == Mode::Bits32 && operation > 1);
   switch (pattern.size) {
   case 1:
-    if (number.size) // BYTE PTR drops the upper bytes
-      return number.size == 1;
     return number.has(operation ? OperandShape::Byte : OperandShape::Count);
-  case 2: // ml lets an operation on words drop the upper half
-    return number.has(operation ? OperandShape::Dword : OperandShape::Word);
+  case 2:
+    return number.has(OperandShape::Word);
   case 4:
-    return number.has(operation == 8 ? OperandShape::SignedDword : OperandShape::Dword);
+    return number.has(OperandShape::Dword);
   default:
     return true;
   }
 }
 
+/// ml64 cuts an address to 32 bits for an operation on those, but widens no offset to 64.
 bool fitsRelocation(const Pattern &pattern, const OperandShape &relocation) {
-  const bool extended = pattern.size == 1 && pattern.detail > 1;
-  return !extended && pattern.size >= relocation.size;
+  const uint8_t operation = pattern.detail;
+  if (pattern.size == 1 && operation > 1)
+    return false;
+  if (relocation.size == 8 && operation == 4)
+    return !pattern.isSigned;
+  if (relocation.size == 4 && operation == 8)
+    return false;
+  return pattern.size >= (relocation.size ? relocation.size : 4);
+}
+
+bool takesSize(const Pattern &pattern, unsigned size) {
+  return !size || !pattern.size || size == pattern.size ||
+         (llvm::isPowerOf2_32(size) && (pattern.otherSizes & size) != 0);
 }
 
 bool fitsMemory(const Pattern &pattern, const OperandShape &memory) {
   if (pattern.kind != memory.kind || memory.has(OperandShape::Broadcast) != (pattern.detail != 0))
     return false;
-  if ((memory.number && memory.number != pattern.detail) ||
-      (memory.size && pattern.size && memory.size != pattern.size))
+  if ((memory.number && memory.number != pattern.detail) || !takesSize(pattern, memory.size))
     return false;
   switch (pattern.role) {
   case Role::Absolute:
     return memory.has(OperandShape::Direct);
+  case Role::Source:
+  case Role::Destination:
+    return true;
   case Role::FarPointer: // a DWORD is a near pointer unless its type says otherwise
     return memory.has(OperandShape::Far) || pattern.size != 4;
   default:
@@ -50,43 +70,46 @@ bool fitsMemory(const Pattern &pattern, const OperandShape &memory) {
   }
 }
 
-bool fits(const Pattern &pattern, const OperandShape &operand) {
-  switch (operand.category) {
-  case OperandShape::Register:
-    return pattern.isRegister() && pattern.kind == operand.kind &&
-           (pattern.role == Role::Register || pattern.detail == operand.number);
-  case OperandShape::Number:
-    return (pattern.role == Role::Immediate && fitsNumber(pattern, operand)) ||
-           (pattern.role == Role::Nibble && operand.number <= OperandShape::nibble) ||
-           (pattern.role == Role::Constant && operand.number == pattern.detail);
-  case OperandShape::Relocation:
-    return pattern.role == Role::Immediate && fitsRelocation(pattern, operand);
-  default:
-    return pattern.isMemory() && fitsMemory(pattern, operand);
-  }
-}
-
 bool isUnsizedMemory(const OperandShape &operand) {
   return operand.category == OperandShape::Memory && !operand.size;
 }
 
-bool fits(const Form &form, const Shape &shape, Machine machine) {
+/// Whether the source leaves open how much memory is read.
+bool isVague(const OperandShape &operand) {
+  const bool isBroadcast =
+      operand.category == OperandShape::Memory && operand.has(OperandShape::Broadcast);
+  return isBroadcast ? !operand.number : isUnsizedMemory(operand);
+}
+
+bool grants(Scheme scheme, PrefixKind request) {
+  switch (request) {
+  case PrefixKind::Vex2:
+    return scheme == Scheme::Vex2;
+  case PrefixKind::Vex:
+  case PrefixKind::Vex3:
+    return scheme == Scheme::Vex2 || scheme == Scheme::Vex;
+  case PrefixKind::Evex:
+    return scheme == Scheme::Evex;
+  default:
+    return true;
+  }
+}
+
+bool fitsForm(const Form &form, const Shape &shape, Mode mode) {
   const Signature &signature = signatureOf(form);
-  if (!(form.machines & bit(machine)) || signature.count != shape.count ||
-      signature.masking != shape.masking || signature.control != shape.control)
-    return false;
-  if (shape.request != PrefixKind::None &&
-      signature.scheme != (shape.request == PrefixKind::Evex ? Scheme::Evex : Scheme::Vex))
+  if (!(form.modes & bit(mode)) || signature.count != shape.count ||
+      !hasModifiersOf(shape, signature))
     return false;
   for (const auto &[pattern, operand] : llvm::zip(signature.operands, shape.operands())) {
     const bool needsEvex =
         operand.category != OperandShape::Number && operand.has(OperandShape::NeedsEvex);
-    if (!fits(pattern, operand) || (needsEvex && signature.scheme != Scheme::Evex) ||
-        (form.needsSize && isUnsizedMemory(operand)))
+    if (!fits(pattern, operand, mode) || (needsEvex && signature.scheme != Scheme::Evex) ||
+        ((form.needsSizeIn & bit(mode)) && isVague(operand)))
       return false;
-    // On x64 the long form is only for an address that the others cannot reach.
-    if (pattern.role == Role::Absolute && machine == Machine::X64 &&
-        !operand.has(OperandShape::Distant))
+    // The accumulator's own form takes no hint, and in 64-bit code it is the longer one.
+    const bool avoidsAbsolute = shape.request == PrefixKind::Hint ||
+                                (mode == Mode::Bits64 && !operand.has(OperandShape::Distant));
+    if (pattern.role == Role::Absolute && avoidsAbsolute)
       return false;
   }
   return true;
@@ -102,10 +125,11 @@ bool areRivals(const Form &one, const Form &other, const Shape &shape) {
   });
 }
 
-const Form *findForm(const Shape &shape, Machine machine) {
+/// The first that fits, or null if there is none or it has a rival.
+const Form *findForm(const Shape &shape, Mode mode) {
   const Form *found = nullptr;
   for (const Form &form : formsOf(shape.mnemonic)) {
-    if (!fits(form, shape, machine))
+    if (!fitsForm(form, shape, mode))
       continue;
     if (found && areRivals(*found, form, shape))
       return nullptr;
@@ -115,101 +139,105 @@ const Form *findForm(const Shape &shape, Machine machine) {
   return found;
 }
 
-/// A whole vector may go by the type of its elements, and a part of one by the type of the whole.
-const Form *findFormForVector(Shape shape, Machine machine) {
-  const auto isVector = [](const OperandShape &operand) {
-    return Register{operand.kind}.isVector();
-  };
-  const auto isMemory = [](const OperandShape &operand) {
-    return operand.category == OperandShape::Memory;
-  };
-  const size_t index = llvm::find_if(shape.slots, isMemory) - shape.slots.begin();
-  if (index == maxOperands || llvm::none_of(shape.slots, isVector))
-    return nullptr;
-  const auto isWhole = [](unsigned size) { return size == 16 || size == 32 || size == 64; };
-  const bool saysWhole = isWhole(std::exchange(shape.slots[index].size, 0));
-  const Form *form = findForm(shape, machine);
-  return form && isWhole(signatureOf(*form).operands[index].size) != saysWhole ? form : nullptr;
+/// CALL and JMP through memory take its size from its type, and only they care whether it is FAR.
+void inferPointerSize(Shape &shape, Mode mode) {
+  OperandShape &first = shape.slots[0];
+  if (shape.mnemonic != Mnemonic::Call && shape.mnemonic != Mnemonic::Jmp) {
+    for (OperandShape &operand : shape.slots)
+      if (operand.category == OperandShape::Memory)
+        operand.traits &= ~OperandShape::Far;
+  } else if (first.category == OperandShape::Memory && first.has(OperandShape::Far)) {
+    if (!first.size || mode == Mode::Bits64) // where the offset still has 32 bits
+      first.size = 6;
+  } else if (isUnsizedMemory(first) && (shape.masm51 || first.has(OperandShape::Near))) {
+    first.size = addressSize(mode);
+  }
 }
 
-/// ml64 keeps the value of 0FFFFFFF0h or 0FFFFFFFFFFFFFFF0h where there is a field of eight bytes
-/// for it. Elsewhere, both are -16.
-void placeHighNumber(OperandShape &number, unsigned widestField) {
-  if (widestField == 8)
-    number.traits &= ~OperandShape::SignedDword;
-  else if (number.has(OperandShape::Dword))
-    number.traits |= OperandShape::SignedDword |
-                     (number.has(OperandShape::ExtendsToDword) ? OperandShape::ExtendsToQword : 0);
+/// The size of an immediate chooses between PUSH and PUSHW. Any narrow one is extended.
+void inferPush(Shape &shape) {
+  OperandShape &pushed = shape.slots[0];
+  if (pushed.size == 2)
+    shape.mnemonic = Mnemonic::Pushw;
+  else if (pushed.size == 1 && pushed.category == OperandShape::Number)
+    pushed = {OperandShape::Number, {}, 0, pushed.number, OperandShape::ExtendsToDword};
+  else if (pushed.size == 4 && pushed.category == OperandShape::Relocation)
+    pushed.size = 0;
 }
 
 /// Fills in what one operand implies about another, or about the instruction.
-void inferSizes(Shape &shape, Machine machine) {
+void inferSizes(Shape &shape, Mode mode) {
   OperandShape &first = shape.slots[0];
   OperandShape &second = shape.slots[1];
-  const bool transfers = shape.mnemonic == Mnemonic::Call || shape.mnemonic == Mnemonic::Jmp;
-  if (transfers && isUnsizedMemory(first) &&
-      (shape.masm51 || first.has(OperandShape::Near | OperandShape::Far)))
-    first.size = first.has(OperandShape::Far) ? 6 : pointerSize(machine);
-  // Only MOV to a register has a field for a whole 64-bit address.
-  const uint8_t widest =
-      shape.mnemonic == Mnemonic::Mov && first.kind == RegisterClass::Qword ? 8 : 4;
-  for (OperandShape &operand : shape.slots) {
-    if (operand.category == OperandShape::Relocation && (!operand.size || operand.size > widest))
-      operand.size = widest;
-    if (operand.category == OperandShape::Number && operand.number == OperandShape::high)
-      placeHighNumber(operand, widest);
-    if (operand.category == OperandShape::Memory && !transfers)
-      operand.traits &= ~OperandShape::Far;
-  }
+  inferPointerSize(shape, mode);
+  if (shape.mnemonic == Mnemonic::Push && first.isImmediate())
+    inferPush(shape);
 
-  if (shape.count == 2 && isUnsizedMemory(first) && second.category != OperandShape::Memory &&
-      second.category != OperandShape::Register)
+  if (shape.count == 2 && second.category == OperandShape::Relocation && !second.size) {
+    if (shape.mnemonic == Mnemonic::Mov && first.kind == RegisterClass::Qword)
+      second.size = 8;
+    else if (isUnsizedMemory(first))
+      second.size = 4;
+  }
+  if (shape.count == 2 && isUnsizedMemory(first) && second.isImmediate())
     first.size = !second.size && shape.masm51 ? 4 : second.size;
 
-  // Beside a byte register, ml takes a structure of no machine type's size for its first byte.
+  // Beside a byte register, ml 6.14 takes a structure of no machine type's size for its first byte.
   OperandShape &other = first.kind == RegisterClass::Byte ? second : first;
-  if (other.category == OperandShape::Memory &&
+  if (mode == Mode::Bits32 && other.category == OperandShape::Memory &&
       (first.kind == RegisterClass::Byte || second.kind == RegisterClass::Byte) &&
       !llvm::is_contained({1, 2, 4, 6, 8, 10}, other.size))
     other.size = 0;
-
-  if (shape.mnemonic == Mnemonic::Push && first.category != OperandShape::Register &&
-      first.category != OperandShape::Memory) {
-    if (first.size == 2)
-      shape.mnemonic = Mnemonic::Pushw;
-    else if (first.size == 1 && first.category == OperandShape::Number)
-      first = {OperandShape::Number, {}, 0, first.number, 0xFF};
-  }
 }
 
 } // namespace
 
-bool anyFormFits(const Shape &shape, Machine machine) {
-  return llvm::any_of(formsOf(shape.mnemonic),
-                      [&](const Form &form) { return fits(form, shape, machine); });
+bool fits(const Pattern &pattern, const OperandShape &operand, Mode mode) {
+  switch (operand.category) {
+  case OperandShape::Register:
+    return pattern.isRegister() && pattern.kind == operand.kind &&
+           (pattern.role == Role::Register || pattern.detail == operand.number);
+  case OperandShape::Number:
+    return (pattern.role == Role::Immediate && fitsNumber(pattern, operand, mode)) ||
+           (pattern.role == Role::Nibble && operand.number <= OperandShape::nibble) ||
+           (pattern.role == Role::Constant && operand.number == pattern.detail);
+  case OperandShape::Relocation:
+    return pattern.role == Role::Immediate && fitsRelocation(pattern, operand);
+  default:
+    return pattern.isMemory() && fitsMemory(pattern, operand);
+  }
 }
 
-const Form &selectForm(Shape shape, Machine machine, Processor processor) {
+bool hasModifiersOf(const Shape &shape, const Signature &signature) {
+  const bool wantsBroadcast = llvm::any_of(shape.operands(), [](const OperandShape &operand) {
+    return operand.category == OperandShape::Memory && operand.has(OperandShape::Broadcast);
+  });
+  const bool broadcasts = llvm::any_of(signature.operands, [](const Pattern &pattern) {
+    return pattern.isMemory() && pattern.detail != 0;
+  });
+  return grants(signature.scheme, shape.request) && signature.masking == shape.masking &&
+         signature.control == shape.control && broadcasts == wantsBroadcast;
+}
+
+bool anyFormFits(const Shape &shape, Mode mode) {
+  return llvm::any_of(formsOf(shape.mnemonic),
+                      [&](const Form &form) { return fitsForm(form, shape, mode); });
+}
+
+const Form &selectForm(Shape shape, Mode mode, Processor processor) {
   checkProcessor(shape, processor);
 
-  inferSizes(shape, machine);
-  const auto find = [&](PrefixKind request) {
-    Shape requested = shape;
-    requested.request = request;
-    const Form *form = findForm(requested, machine);
-    return form ? form : findFormForVector(requested, machine);
-  };
-  const AvxEncoding preference =
-      shape.request == PrefixKind::None ? processor.avxEncoding : AvxEncoding::First;
-  const Form *form = find(shape.request);
+  inferSizes(shape, mode);
+  const Form *form = findForm(shape, mode);
   if (!form)
-    explainMismatch(shape, machine);
-  if (preference == AvxEncoding::First)
+    explainMismatch(shape, mode);
+  if (shape.request != PrefixKind::None || processor.avxEncoding == AvxEncoding::First)
     return *form;
-  if (const Form *other =
-          find(preference == AvxEncoding::Evex ? PrefixKind::Evex : PrefixKind::Vex))
-    return *other;
-  if (preference == AvxEncoding::NoEvex && signatureOf(*form).scheme == Scheme::Evex)
+
+  shape.request = processor.avxEncoding == AvxEncoding::Evex ? PrefixKind::Evex : PrefixKind::Vex;
+  if (const Form *preferred = findForm(shape, mode))
+    return *preferred;
+  if (processor.avxEncoding == AvxEncoding::NoEvex && signatureOf(*form).scheme == Scheme::Evex)
     fail(msg::notOnProcessor);
   return *form;
 }

@@ -15,14 +15,14 @@ struct OperandShape {
   /// Of a Number: the fields that hold it.
   enum Fit : uint8_t {
     Byte = 1,
-    ExtendsToWord = 2, // a byte does, if it is sign-extended to 2, 4 or 8 bytes
-    ExtendsToDword = 4,
-    ExtendsToQword = 8,
-    Extends = ExtendsToWord | ExtendsToDword | ExtendsToQword,
-    Word = 16,
-    Dword = 32,
-    SignedDword = 64,
-    Count = 128, // a byte that is no operand of arithmetic, and goes no lower than -128
+    Count = 2, // a byte that is no operand of arithmetic, and goes no lower than -128
+    Word = 4,
+    SignedWord = 8,
+    Dword = 16,
+    SignedDword = 32,
+    ExtendsToWord = 64,   // a sign-extended byte does, for an operation on words
+    ExtendsToDword = 128, // or on anything wider
+    Extends = ExtendsToWord | ExtendsToDword,
   };
   /// Of the others.
   enum Trait : uint8_t {
@@ -34,9 +34,8 @@ struct OperandShape {
     Far = 32,
   };
 
-  /// The stand-ins for Numbers from 4 to 15, for those written positive that are negative in a
-  /// field of four bytes, and for the rest.
-  static constexpr uint8_t nibble = 4, high = 16, large = 17;
+  /// The stand-ins for Numbers from 4 to 15, and for the rest.
+  static constexpr uint8_t nibble = 4, large = 16;
 
   Category category;
   RegisterClass kind; // of the register, or of a vector index
@@ -46,6 +45,7 @@ struct OperandShape {
   uint8_t number;
   uint8_t traits;
 
+  bool isImmediate() const { return category == Number || category == Relocation; }
   bool has(unsigned trait) const { return (traits & trait) != 0; }
 };
 
@@ -55,7 +55,7 @@ struct Shape {
   bool masm51;
   Masking masking;
   Control control;
-  PrefixKind request; // for VEX or EVEX
+  PrefixKind request; // see Prefixes
   std::array<OperandShape, maxOperands> slots;
 
   ArrayRef<OperandShape> operands() const { return {slots.data(), count}; }
@@ -64,23 +64,29 @@ static_assert(std::has_unique_object_representations_v<Shape>, "shapes are compa
 
 namespace detail {
 
-constexpr uint8_t fitsOf(int64_t value, Machine machine) {
+/// ml takes a number whose magnitude needs at most 32 bits, and looks at its low 32: 0FFFFFFFFh is
+/// -1. A field holds what is in its signed or unsigned range, and also a negative number whose
+/// magnitude fits. For a byte, ml first cuts a negative number of a word's magnitude to a word.
+constexpr uint8_t fitsOf(const Operand &number, Mode mode) {
   using enum OperandShape::Fit;
-  // ml takes a number of either sign if its magnitude fits, and computes in 32 bits.
-  const auto within = [](int64_t number, int64_t limit) {
-    return number >= -limit && number < limit;
-  };
-  const bool dword = within(value, int64_t{1} << 32);
-  const int64_t narrow = machine == Machine::X86 && value > 0 ? int32_t(value) : value;
-  return (within(narrow, 0x100) && value != -0x100 ? Byte : 0) |
-         (within(narrow, 0x10000) ? Word : 0) | (narrow >= -0x80 && narrow < 0x100 ? Count : 0) |
-         (dword ? Dword : 0) | (value == int32_t(value) ? SignedDword : 0) |
-         (dword && int16_t(value) == int8_t(value) ? ExtendsToWord : 0) |
-         (dword && int32_t(value) == int8_t(value) ? ExtendsToDword : 0) |
-         (value == int8_t(value) ? ExtendsToQword : 0);
+  const int64_t value = number.value;
+  const auto low = int32_t(value);
+  if (value <= -(int64_t{1} << 32) || value >= int64_t{1} << 32 || (number.huge && value != low))
+    return 0;
+  const bool isNegativeWord = value < 0 && value > -0x10000;
+  const bool isCount = (low >= -0x80 && low < 0x100) || (isNegativeWord && uint16_t(value) < 0x100);
+  // ml 6.14 takes 0FFFFFF00h for a byte too.
+  const bool isNegativeByte = value < 0 ? value > -0x100 : mode == Mode::Bits32 && low >> 8 == -1;
+  const bool isSigned = !number.huge && value == low;
+  const uint8_t extends =
+      (int16_t(low) == int8_t(low) ? ExtendsToWord : 0) | (low == int8_t(low) ? ExtendsToDword : 0);
+  return Dword | (isSigned ? SignedDword : 0) | (number.fullWidth ? 0 : extends) |
+         ((low >= -0x8000 && low < 0x10000) || isNegativeWord ? Word : 0) |
+         (isSigned && low == int16_t(low) ? SignedWord : 0) | (isCount ? Count | Byte : 0) |
+         (isNegativeByte ? Byte : 0);
 }
 
-inline OperandShape shapeOf(const Operand &operand, Machine machine) {
+inline OperandShape shapeOf(const Operand &operand, Mode mode) {
   using enum OperandShape::Trait;
   const auto size = uint8_t(std::min(operand.size, 255U));
   if (operand.kind == Operand::Kind::Register) {
@@ -95,23 +101,20 @@ inline OperandShape shapeOf(const Operand &operand, Machine machine) {
   if (operand.kind == Operand::Kind::Immediate) {
     if (operand.relocated)
       return {OperandShape::Relocation, {}, size, 0, 0};
-    const auto value = uint64_t(operand.value);
-    const uint8_t standIn = value < 16                         ? OperandShape::nibble
-                            : value >> 31 == 1 || operand.huge ? OperandShape::high
-                                                               : OperandShape::large;
-    return {
-        OperandShape::Number,
-        {},
-        size,
-        uint8_t(value < OperandShape::nibble ? value : standIn),
-        uint8_t(fitsOf(operand.value, machine) & ~(operand.fullWidth ? OperandShape::Extends : 0))};
+    const uint8_t fits = fitsOf(operand, mode);
+    const bool isByte =
+        (fits & (operand.value < 0 ? OperandShape::Byte : OperandShape::Count)) != 0;
+    uint8_t number = isByte ? uint8_t(operand.value) : OperandShape::large;
+    if (number >= OperandShape::nibble)
+      number = number < OperandShape::large ? OperandShape::nibble : OperandShape::large;
+    return {OperandShape::Number, {}, size, number, fits};
   }
 
   const Register vector = operand.index.isVector()  ? operand.index
                           : operand.base.isVector() ? operand.base
                                                     : Register{};
   const bool direct = !operand.base && !operand.index;
-  const bool distant = direct && machine == Machine::X64 && !operand.relocated &&
+  const bool distant = direct && mode == Mode::Bits64 && !operand.relocated &&
                        operand.value != int32_t(operand.value);
   return {OperandShape::Memory, vector.kind, size, operand.elements,
           uint8_t((vector.number >= 16 ? NeedsEvex : 0) | (operand.broadcast ? Broadcast : 0) |
@@ -122,17 +125,19 @@ inline OperandShape shapeOf(const Operand &operand, Machine machine) {
 
 } // namespace detail
 
-inline Shape shapeOf(const Instruction &instruction, PrefixKind request, Machine machine) {
+inline Shape shapeOf(const Instruction &instruction, PrefixKind request, Mode mode) {
   Shape shape{instruction.mnemonic, instruction.count, instruction.masm51};
   shape.request = request;
-  shape.masking = instruction.zeroing ? Masking::Zeroing
-                  : instruction.mask  ? Masking::Merging
-                                      : Masking::None;
+  const bool allowsEvex = request == PrefixKind::None || request == PrefixKind::Evex;
+  if (instruction.mask && instruction.mask.number == 0 && allowsEvex)
+    shape.request = PrefixKind::Evex;
+  else if (instruction.mask)
+    shape.masking = instruction.zeroing ? Masking::Zeroing : Masking::Merging;
   shape.control = instruction.rounding == Rounding::None       ? Control::None
                   : instruction.rounding == Rounding::Suppress ? Control::Exceptions
                                                                : Control::Rounding;
   for (unsigned i = 0; i < instruction.count; ++i)
-    shape.slots[i] = detail::shapeOf(instruction.operands[i], machine);
+    shape.slots[i] = detail::shapeOf(instruction.operands[i], mode);
   return shape;
 }
 

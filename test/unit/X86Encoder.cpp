@@ -17,10 +17,10 @@ constexpr Operand variable{.kind = Operand::Kind::Memory, .relocated = true, .si
 constexpr Operand address{.kind = Operand::Kind::Immediate, .relocated = true, .value = 9};
 
 /// The bytes, and then each field as operand@offset:size.
-std::string encode(Encoder &encoder, Mnemonic mnemonic, Operand first, Operand second,
+std::string encode(Encoder &encoder, Mode mode, Mnemonic mnemonic, Operand first, Operand second,
                    Processor processor = {}) {
   Encoding result;
-  encoder.encode({.mnemonic = mnemonic, .count = 2, .operands = {first, second}}, processor,
+  encoder.encode({.mnemonic = mnemonic, .count = 2, .operands = {first, second}}, mode, processor,
                  result);
   std::string text = llvm::toHex(ArrayRef(result.bytes).take_front(result.size));
   for (const Encoding::Field &field : ArrayRef(result.fields).take_front(result.fieldCount))
@@ -30,9 +30,9 @@ std::string encode(Encoder &encoder, Mnemonic mnemonic, Operand first, Operand s
   return text;
 }
 
-std::string branch(Machine machine, StringRef name) {
-  Encoder encoder(machine);
-  const BranchForms &forms = encoder.branchForms(findMnemonic(name), {});
+std::string branch(Mode mode, StringRef name) {
+  Encoder encoder;
+  const BranchForms &forms = encoder.branchForms(findMnemonic(name), mode, {});
   return llvm::toHex(forms.shortOpcode) + "/" + llvm::toHex(forms.nearOpcode);
 }
 
@@ -52,38 +52,40 @@ TEST_CASE("mnemonics know what they are") {
   CHECK_FALSE(isPrefix(Mnemonic::Nop));
   CHECK(isBranch(findMnemonic("jecxz")));
   CHECK_FALSE(isBranch(Mnemonic::Ret));
-  CHECK(isClassic(findMnemonic("addps")));
-  CHECK_FALSE(isClassic(findMnemonic("addpd")));
-  CHECK_FALSE(existsOn(findMnemonic("aaa"), Machine::X64));
-  CHECK_FALSE(existsOn(findMnemonic("cqo"), Machine::X86));
+  CHECK(isReserved(findMnemonic("addps"), Mode::Bits32));
+  CHECK_FALSE(isReserved(findMnemonic("addpd"), Mode::Bits32));
+  CHECK(isReserved(findMnemonic("addpd"), Mode::Bits64));
+  CHECK_FALSE(isReserved(findMnemonic("vaddbf16"), Mode::Bits64));
+  CHECK_FALSE(exists(findMnemonic("aaa"), Mode::Bits64));
+  CHECK_FALSE(exists(findMnemonic("cqo"), Mode::Bits32));
 }
 
 TEST_CASE("relocated operands get fields of full width") {
-  Encoder x86(Machine::X86);
-  CHECK(encode(x86, Mnemonic::Mov, eax, variable) == "A100000000 1@1:4");
-  CHECK(encode(x86, Mnemonic::Add, variable, address) == "81050000000000000000 0@2:4 1@6:4");
+  Encoder encoder;
+  CHECK(encode(encoder, Mode::Bits32, Mnemonic::Mov, eax, variable) == "A100000000 1@1:4");
+  CHECK(encode(encoder, Mode::Bits32, Mnemonic::Add, variable, address) ==
+        "81050000000000000000 0@2:4 1@6:4");
   Operand inFs = variable;
   inFs.segment = {RegisterClass::Segment, 4};
-  CHECK(encode(x86, Mnemonic::Add, eax, inFs) == "64030500000000 1@3:4");
+  CHECK(encode(encoder, Mode::Bits32, Mnemonic::Add, eax, inFs) == "64030500000000 1@3:4");
 
-  Encoder x64(Machine::X64);
-  CHECK(encode(x64, Mnemonic::Mov, eax, variable) == "8B0500000000 1@2:4rip");
-  CHECK(encode(x64, Mnemonic::Mov, rax, address) == "48B80000000000000000 1@2:8");
+  CHECK(encode(encoder, Mode::Bits64, Mnemonic::Mov, eax, variable) == "8B0500000000 1@2:4rip");
+  CHECK(encode(encoder, Mode::Bits64, Mnemonic::Mov, rax, address) == "48B80000000000000000 1@2:8");
 }
 
 TEST_CASE("a choice made for one processor is not used for another") {
-  Encoder encoder(Machine::X86);
+  Encoder encoder;
   const Mnemonic xadd = findMnemonic("xadd");
-  CHECK(encode(encoder, xadd, eax, eax, {.level = 4}) == "0FC1C0");
-  CHECK_THROWS_AS(encode(encoder, xadd, eax, eax, {.level = 3}), Error);
+  CHECK(encode(encoder, Mode::Bits32, xadd, eax, eax, {.level = 4}) == "0FC1C0");
+  CHECK_THROWS_AS(encode(encoder, Mode::Bits32, xadd, eax, eax, {.level = 3}), Error);
 }
 
 TEST_CASE("branches have their short and near forms") {
-  CHECK(branch(Machine::X86, "jmp") == "EB/E9");
-  CHECK(branch(Machine::X86, "call") == "/E8");
-  CHECK(branch(Machine::X86, "jnz") == "75/0F85");
-  CHECK(branch(Machine::X86, "jcxz") == "67E3/");
-  CHECK(branch(Machine::X86, "loopw") == "67E2/");
-  CHECK(branch(Machine::X64, "jecxz") == "67E3/");
-  CHECK(branch(Machine::X64, "xbegin") == "/C7F8");
+  CHECK(branch(Mode::Bits32, "jmp") == "EB/E9");
+  CHECK(branch(Mode::Bits32, "call") == "/E8");
+  CHECK(branch(Mode::Bits32, "jnz") == "75/0F85");
+  CHECK(branch(Mode::Bits32, "jcxz") == "67E3/");
+  CHECK(branch(Mode::Bits32, "loopw") == "67E2/");
+  CHECK(branch(Mode::Bits64, "jecxz") == "67E3/");
+  CHECK(branch(Mode::Bits64, "xbegin") == "/C7F8");
 }

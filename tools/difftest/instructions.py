@@ -37,6 +37,11 @@ MISTAKES = "r8 r16 r32 r64 m m8 m16 m32 m64 i seg".split()
 VECTOR_MISTAKES = "r32 r64 m m32 m128 i mm xmm ymm zmm k b32 b64 xmm{k} zmm{z} zmm{er} xmm{sae}".split()
 PREFIXES = "lock rep repe repnz bnd xacquire xrelease".split() + ["xacquire lock", "lock xrelease"]
 ENCODINGS = ["vex", "vex2", "vex3", "evex"]
+# The lines on which Microsoft's code is wrong, as docs/compatibility.md lists them.
+MISENCODED = re.compile(
+    r"\b(vp(expand|compress).|vcvtps2phx|vmovhps|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)|vcvtusi2sh"
+    r"|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd dword.*\br(..|\d+)\b|(cmp|in|lod|mov|out|sca|sto)s .*(qword|v64))"
+)
 BITS_OF_TYPE = {name: bits for bits, name in TYPES.items()}
 
 
@@ -154,11 +159,13 @@ def make_lines(suite: str, options: argparse.Namespace, cache: Cache) -> list[st
     return [instruction(operands, form, mistakes, prefixes, options.mistakes) for form in forms * options.rounds]
 
 
-def kind_of_difference(expected: str, actual: str, older: str, disassembler: mcforms.Disassembler) -> str:
+def kind_of_difference(line: str, expected: str, actual: str, older: str, disassembler: mcforms.Disassembler) -> str:
     if is_error(expected) and is_error(actual):
         return "another error"
     if is_error(expected):
         return "accepted by omasm alone" if is_error(older) else "accepted by ml 6.14 too"
+    if MISENCODED.search(line):
+        return "misencoded by ml"
     if is_error(actual):
         return "refused by omasm alone"
     texts = {disassembler.read(bytes.fromhex(code))[0] for code in (expected, actual)}
@@ -191,13 +198,13 @@ def main() -> int:
     disassembler = mcforms.Disassembler(options.bits)
     differences = defaultdict(list)
     for line, expected, actual in unequal:
-        kind = kind_of_difference(expected, actual, older.get(line, "failed"), disassembler)
+        kind = kind_of_difference(line, expected, actual, older.get(line, "failed"), disassembler)
         differences[kind].append(f"{line:56} ml: {expected}  omasm: {actual}")
     for kind, cases in differences.items():
         print(f"{kind}: {len(cases)}", *sorted(set(cases)), sep="\n  ")
     accepted = sum(not is_error(expected) for expected in expectations)
     print(f"{len(lines)} lines, of which ml accepts {accepted}; {len(unequal)} differ")
-    return int(bool(differences.keys() - {"accepted by ml 6.14 too"}))
+    return int(bool(differences.keys() - {"accepted by ml 6.14 too", "misencoded by ml"}))
 
 
 if __name__ == "__main__":

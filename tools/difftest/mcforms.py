@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the instructions that are newer than ml 6.14 against llvm-mc, on x86 and x64.
+"""Checks the instructions that are newer than ml 6.14 against llvm-mc, on x86 and x64. It needs no ml.
 
 The forms come from walking the space of encodings with LLVM's disassembler, so they owe nothing to
 omasm's own table. Each is rewritten in MASM's syntax, and must assemble to llvm-mc's bytes or,
@@ -30,6 +30,11 @@ IGNORED = re.compile(
     r"^(rep|repne|lock|xacquire|xrelease|data16|addr\d+|rex64|[c-gs]s|j\w+|xbegin|"
     r"l[gi]dt\w?|s[gi]dt\w?|push|pop|syscall|sldt|smsw|str)\b"
     r"|\b(r(1[6-9]|[23]\d)[bwd]?|[re]iz|rip|eip|bnd\d|[cd]r\d+)\b|^\{evex\}|\{nf\}"
+)
+# The forms that ml lacks, or writes with other operands.
+UNLIKE_ML = re.compile(
+    r"^(monitorx?|mwaitx?|vm(load|run|save)|invlpg[ab]|skinit|psmash|pvalidate|rmp\w+|hreset|clrssbsy|rstorssp|prefetchit.)\b"
+    r"|^(lar|lsl|rdmsr|wrmsrns|vfrczss|vprot.) |evex. (vmpsadbw|vpdpb[su][su]ds?|vpack.sdw .*1to|vmov[dw] (xmm.*xmm|r..?,|.*, r..?$))"
 )
 
 
@@ -117,7 +122,7 @@ def to_masm(text: str) -> str:
     text = re.sub(r"\[(-?\d+)\]", r"ds:[\1]", text)
     if not re.match(r"(evex )?(vcvt|vfpclass)", text):  # elsewhere the registers give the number of elements
         text = re.sub(r"ptr (.*)\{1to\d+\}", r"bcst \1", text)
-    return re.sub(r", (\{[\w-]*sae\})", r" \1", text)
+    return re.sub(r", (\{[\w-]*sae\})(.*)", r"\2 \1", text)
 
 
 def llvm_mc(bits: int, lines: list[str]) -> list[str]:
@@ -133,7 +138,8 @@ def check(omasm: Path, bits: int, lines: list[str]) -> int:
     disassembler = Disassembler(bits)
     header = ".code\n" if bits == 64 else ".model flat\n.code\n"
     command = [str(omasm.resolve()), *(["-m64"] if bits == 64 else [])]
-    actuals = assemble(command, header, [to_masm(line) for line in lines], batch=2000)
+    lines = [line for line in lines if not UNLIKE_ML.search(line)]
+    actuals = assemble(command, header, [to_masm(line) for line in lines])
     same = equivalent = wrong = 0
     for line, expected, actual in zip(lines, llvm_mc(bits, lines), actuals, strict=True):
         code = b"" if is_error(actual) else bytes.fromhex(actual)

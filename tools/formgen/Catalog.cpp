@@ -15,6 +15,16 @@ std::vector<std::string> each(StringRef list) {
   return {words.begin(), words.end()};
 }
 
+NameSet::NameSet(StringRef list) : regex("^(" + join(each(list), "|") + ")$") {
+  if (!regex.isValid())
+    reportFatalUsageError("bad pattern in " + list);
+}
+
+Pattern *Draft::memory() {
+  Pattern *found = find_if(patterns(), [](const Pattern &pattern) { return pattern.isMemory(); });
+  return found == patterns().end() ? nullptr : found;
+}
+
 void Draft::removeOperand(unsigned index, Slot slot) {
   std::shift_left(operands.begin() + index, operands.end(), 1);
   operands.back() = {};
@@ -38,13 +48,13 @@ void Draft::swapOperands() {
   swapSlots();
 }
 
-void Catalog::adopt(StringRef opcodeName, uint8_t machines, StringRef mnemonic,
+void Catalog::adopt(StringRef opcodeName, uint8_t modes, StringRef mnemonic,
                     function_ref<void(Draft &)> change) {
   const auto readings = make_range(byOpcode.equal_range(opcodeName));
   if (readings.empty())
     reportFatalUsageError("this LLVM has no opcode " + opcodeName);
   for (auto [ownMnemonic, form] : make_second_range(readings)) {
-    form.machines = machines;
+    form.modes = modes;
     change(form);
     (*this)[mnemonic.empty() ? ownMnemonic : mnemonic].push_back(form);
   }
@@ -59,6 +69,25 @@ void Catalog::derive(StringRef mnemonic, StringRef original, function_ref<bool(D
 void Catalog::forEach(StringRef mnemonics, function_ref<void(Draft &)> change) {
   for (const std::string &mnemonic : each(mnemonics))
     llvm::for_each((*this)[mnemonic], change);
+}
+
+void Catalog::remove(StringRef mnemonics, function_ref<bool(Draft &)> test) {
+  for (const std::string &mnemonic : each(mnemonics))
+    erase_if((*this)[mnemonic], test);
+}
+
+void Catalog::vary32(StringRef mnemonics, function_ref<bool(Draft &)> change) {
+  for (const std::string &mnemonic : each(mnemonics)) {
+    std::vector<Draft> &forms = (*this)[mnemonic];
+    for (size_t i = 0, count = forms.size(); i < count; ++i) {
+      Draft twin = forms[i];
+      if (!(twin.modes & in32) || !change(twin))
+        continue;
+      twin.modes = in32;
+      forms[i].modes &= ~in32;
+      forms.push_back(twin);
+    }
+  }
 }
 
 } // namespace omasm::formgen

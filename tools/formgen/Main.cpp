@@ -18,15 +18,16 @@ int main(int argc, char **argv) {
   LLVMInitializeX86TargetMC();
   LLVMInitializeX86AsmParser();
 
-  const Oracle x86(Machine::X86);
-  const Oracle x64(Machine::X64);
+  const Oracle x86(Mode::Bits32);
+  const Oracle x64(Mode::Bits64);
   Catalog catalog;
-  survey(x86, catalog);
-  survey(x64, catalog);
+  enumerateForms(x86, catalog);
+  enumerateForms(x64, catalog);
   adaptOperands(catalog);
   respell(catalog);
-  orderForms(catalog);
   classify(catalog);
+  allowMemorySizes(catalog);
+  orderForms(catalog);
   llvm::ExitOnError("formgen: ")(llvm::writeToOutput(argv[1], [&](llvm::raw_ostream &out) {
     writeTables(catalog, x86, x64, out);
     return llvm::Error::success();

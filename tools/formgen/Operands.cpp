@@ -11,50 +11,13 @@ constexpr Pattern constant(uint8_t value) {
   return {Role::Constant, RegisterClass::None, 0, value};
 }
 
-Pattern *memoryOf(Draft &form) {
-  Pattern *found = find_if(form.patterns(), [](const Pattern &p) { return p.isMemory(); });
-  return found == form.patterns().end() ? nullptr : found;
-}
-
 uint8_t sizeOf(const Pattern &pattern) {
   return pattern.isRegister() ? Register{pattern.kind}.size() : pattern.size;
 }
 
-/// Lets the memory of some forms be written with a second size, which `sizeFor` gives or is 0.
-void allowSize(Catalog &catalog, StringRef mnemonics, function_ref<uint8_t(Draft &)> sizeFor) {
-  for (const std::string &mnemonic : each(mnemonics))
-    catalog.derive(mnemonic, mnemonic, [&](Draft &form) {
-      const uint8_t size = sizeFor(form);
-      if (!memoryOf(form) || !size || size == memoryOf(form)->size)
-        return false;
-      memoryOf(form)->size = size;
-      return form.needsSize = true;
-    });
-}
-
 void adaptMoves(Catalog &catalog) {
   catalog.derive("mov", "movabs");
-  catalog.adopt("MOV16rs", onBoth);
-  // ml sizes a move between memory and a segment register like any other, though it is 16 bits.
-  allowSize(catalog, "mov", [](Draft &form) {
-    return form.opcodeName == "MOV16ms" || form.opcodeName == "MOV16sm" ? 4 : 0;
-  });
-  catalog.forEach("mov", [](Draft &form) {
-    if (form.opcodeName != "MOV16ms" && form.opcodeName != "MOV16sm")
-      return;
-    form.needsSize = memoryOf(form)->size == 2;
-    form.prefix = form.needsSize ? operandSizePrefix : 0;
-  });
-  // ml stores a system register in a word register without a size prefix.
-  for (const std::string &mnemonic : each("sldt smsw str")) {
-    const std::string opcode = StringRef(mnemonic).upper();
-    catalog.forEach(mnemonic, [&](Draft &form) {
-      if (form.opcodeName == opcode + "16r")
-        form.machines = onX64;
-    });
-    catalog.adopt(opcode + "32r", onX86, {},
-                  [](Draft &form) { form.operands[0].kind = RegisterClass::Word; });
-  }
+  catalog.adopt("MOV16rs", inBoth);
   // The moves of test registers come three opcodes after those of debug registers.
   catalog.derive("mov", "mov", [](Draft &form) {
     const bool reads = form.opcodeName == "MOV32rd";
@@ -63,14 +26,22 @@ void adaptMoves(Catalog &catalog) {
     return reads || form.opcodeName == "MOV32dr";
   });
 
+  // In 64-bit code, VMOVQ with memory is the wide VMOVD, and either name may stand for the other.
+  catalog.forEach("vmovq", [](Draft &form) {
+    if (form.memory())
+      form.modes &= in32;
+  });
+  for (const std::string &opcode :
+       each("VMOV64toPQIrm VMOVPQIto64mr VMOV64toPQIZrm VMOVPQIto64Zmr"))
+    catalog.adopt(opcode, in64, "vmovq");
+  catalog.derive("vmovd", "vmovq", [](Draft &form) { return form.modes == in64; });
   catalog.derive("movd", "movq", [](Draft &form) {
     return form.operands[0].kind == RegisterClass::Qword ||
            form.operands[1].kind == RegisterClass::Qword;
   });
   for (const std::string &opcode :
        each("MOV64toPQIrm MOVPQIto64mr MMX_MOVD64to64rm MMX_MOVD64from64mr"))
-    catalog.adopt(opcode, onX64, "movd", [](Draft &form) { form.needsSize = true; });
-  catalog.derive("vmovd", "vmovq", [](Draft &form) { return form.machines == onX64; });
+    catalog.adopt(opcode, in64, "movd");
 }
 
 void adaptExchanges(Catalog &catalog) {
@@ -81,12 +52,8 @@ void adaptExchanges(Catalog &catalog) {
   for (const std::string &mnemonic : each("test xchg"))
     catalog.derive(mnemonic, mnemonic, [](Draft &form) {
       form.swapOperands();
-      return form.operands[0] != form.operands[1];
+      return form.operands[0] != form.operands[1] && form.operands[0].role != Role::Immediate;
     });
-  // On x64 the one-byte form is a true NOP, and would not clear the upper half of RAX.
-  catalog.adopt("XCHG32rr", onX64, {}, [](Draft &form) {
-    form.operands[0].role = form.operands[1].role = Role::FixedRegister;
-  });
 }
 
 void adaptStackAndCalls(Catalog &catalog) {
@@ -95,18 +62,20 @@ void adaptStackAndCalls(Catalog &catalog) {
              [](const Draft &form) { return form.operands[0].kind == RegisterClass::Segment; });
   for (const std::string &opcode :
        each("PUSHCS PUSHDS PUSHES PUSHFS PUSHGS PUSHSS POPDS POPES POPFS POPGS POPSS"))
-    catalog.adopt(opcode + "32", onX86);
+    catalog.adopt(opcode + "32", in32);
   for (const std::string &opcode : each("PUSHFS64 PUSHGS64 POPFS64 POPGS64"))
-    catalog.adopt(opcode, onX64);
-  catalog.forEach("push pop", [](Draft &form) { form.needsSize = form.operands[0].size == 2; });
+    catalog.adopt(opcode, in64);
+  catalog.forEach("push pop",
+                  [](Draft &form) { form.needsSizeIn = form.operands[0].size == 2 ? inBoth : 0; });
 
   for (const auto &[mnemonic, opcode] : {std::pair{"call", "FARCALL"}, {"jmp", "FARJMP"}})
-    for (const unsigned bits : {16, 32, 64})
-      catalog.adopt(opcode + std::to_string(bits) + "m", bits == 64 ? onX64 : onBoth, mnemonic,
-                    [&](Draft &form) {
-                      form.operands[0] = {Role::FarPointer, {}, uint8_t(bits / 8 + 2)};
-                      form.needsSize = true;
-                    });
+    for (const unsigned bits : {16, 32})
+      catalog.adopt(opcode + std::to_string(bits) + "m", inBoth, mnemonic, [&](Draft &form) {
+        form.operands[0] = {Role::FarPointer, {}, uint8_t(bits / 8 + 2)};
+        form.needsSizeIn = inBoth;
+      });
+  for (const std::string &opcode : each("CALL16r CALL16m JMP16r JMP16m"))
+    catalog.adopt(opcode, in64);
 
   for (const std::string &mnemonic : each("ret retf"))
     catalog.derive(mnemonic, mnemonic, [](Draft &form) {
@@ -135,65 +104,127 @@ void adaptArithmetic(Catalog &catalog) {
       if (pattern.role == Role::Immediate)
         pattern.detail = sizeOf(form.operands[form.operands[0].role == Role::Immediate]);
   });
-  catalog.forEach(
-      "imul", [](Draft &form) { // which alone refuses to drop the upper half of a number
-        if (Pattern &last = form.patterns().back(); last.role == Role::Immediate && last.size == 2)
-          last.detail = 0;
-      });
+  catalog.forEach("rcl rcr rol ror sar shl shr in", [](Draft &form) {
+    if (form.operands[1].role == Role::Immediate && sizeOf(form.operands[0]) == 1)
+      form.operands[1].detail = 1;
+  });
+  // MOV has a wider field to turn to. IMUL just refuses, though ml 6.14's does not.
+  catalog.vary32("imul",
+                 [](Draft &form) { return form.patterns().back().role == Role::Immediate; });
+  catalog.forEach("imul mov", [](Draft &form) {
+    const bool multiplies = StringRef(form.opcodeName).starts_with("IMUL") && form.modes == in64;
+    if (Pattern &last = form.patterns().back(); last.role == Role::Immediate)
+      last.isSigned = multiplies || form.opcodeName == "MOV64ri32";
+  });
   catalog.forEach("push", [](Draft &form) {
     if (form.operands[0].role == Role::Immediate)
-      form.operands[0].detail = form.machines == onX64 ? 8 : 4;
+      form.operands[0].detail = form.modes == in64 ? 8 : 4;
   });
-  for (const std::string &mnemonic : each("aad aam"))
-    catalog.derive(mnemonic, mnemonic, [](Draft &form) {
-      form.removeOperand(0, Slot::Constant);
-      form.constant = 10;
+  catalog.forEach("aad aam", [](Draft &form) {
+    form.removeOperand(0, Slot::Constant);
+    form.constant = 10;
+  });
+}
+
+bool hasQwordRegister(Draft &form) {
+  return any_of(form.patterns(), [](const Pattern &p) { return p.kind == RegisterClass::Qword; });
+}
+
+/// Lets the general register at `index` be of the class `to` where it is of the class `from`.
+void allowRegister(Catalog &catalog, StringRef mnemonics, unsigned index, RegisterClass from,
+                   RegisterClass to) {
+  for (const std::string &mnemonic : each(mnemonics))
+    catalog.derive(mnemonic, mnemonic, [&](Draft &form) {
+      Pattern &pattern = form.operands[index];
+      if (pattern.role != Role::Register || pattern.kind != from)
+        return false;
+      pattern.kind = to;
       return true;
     });
 }
 
-void adaptMemorySizes(Catalog &catalog) {
-  catalog.forEach("lds les lfs lgs lss",
-                  [](Draft &form) { form.operands[1].size = sizeOf(form.operands[0]) + 2; });
-  catalog.forEach("lgdtd lidtd", [](Draft &form) { form.operands[0].size = 6; });
-  allowSize(catalog, "bound", [](Draft &form) { return 2 * sizeOf(form.operands[0]); });
-  allowSize(catalog, "lar lsl", [](Draft &form) { return sizeOf(form.operands[0]); });
-  allowSize(catalog, "punpcklbw punpckldq punpcklwd",
-            [](Draft &form) { return sizeOf(form.operands[0]); });
-
-  // ml 6.14 has no type of 16 bytes, and checks no size for most of SSE.
-  std::string unchecked =
-      "cldemote clflush clflushopt clwb invlpg prefetch prefetchnta prefetcht0 "
-      "prefetcht1 prefetcht2 prefetchw prefetchwt1 andnps andps orps xorps movaps "
-      "movntps movntq movss movups shufps unpckhps unpcklps cvtps2pi "
-      "cvttps2pi cvtss2si cvttss2si";
-  for (const std::string &stem : each("add cmp cmpeq cmple cmplt cmpneq cmpnle cmpnlt cmpord "
-                                      "cmpunord div max min mul rcp rsqrt sqrt sub"))
-    unchecked += " " + stem + "ps " + stem + "ss";
-  catalog.forEach(unchecked, [](Draft &form) {
-    if (Pattern *memory = memoryOf(form))
-      memory->size = 0;
+/// Where the width of a general register makes no difference, ml and MC allow different ones.
+void adaptRegisterWidths(Catalog &catalog) {
+  using enum RegisterClass;
+  catalog.remove("extractps vextractps vmovw vpinsrb vpinsrw tpause umwait", hasQwordRegister);
+  catalog.remove("lar lsl", [](Draft &form) {
+    return !form.memory() && form.operands[0].kind != form.operands[1].kind;
   });
+  catalog.remove("movsxd", [](Draft &form) { return form.operands[0].kind != Qword; });
+  catalog.forEach("movmskpd movmskps pextrb pextrw pinsrw pmovmskb rdpid vpmovmskb",
+                  [](Draft &form) { form.setsW = hasQwordRegister(form); });
+  allowRegister(catalog, "encodekey128 encodekey256 incsspd kmovb kmovd kmovw rdsspd vpextrd", 0,
+                Dword, Qword);
+  allowRegister(
+      catalog, "encodekey128 encodekey256 kmovb kmovd kmovw vpbroadcastb vpbroadcastd vpbroadcastw",
+      1, Dword, Qword);
+
+  // For BMI and TBM, ml checks nothing of the operand that may be memory.
+  const std::pair<StringRef, unsigned> unchecked[] = {
+      {"bextr blcfill blci blcic blcmsk blcs blsfill blsi blsic blsmsk blsr bzhi rorx sarx shlx "
+       "shrx t1mskc tzmsk",
+       1},
+      {"andn pdep pext", 2}};
+  for (const auto &[mnemonics, index] : unchecked) {
+    allowRegister(catalog, mnemonics, index, Qword, Dword);
+    allowRegister(catalog, mnemonics, index, Dword, Word);
+    allowRegister(catalog, mnemonics, index, Dword, Qword);
+  }
 }
 
-/// Operands that the opcode implies, and that the source may give or leave out.
+/// Gives forms without operands the registers that they work on, by their numbers. An address has
+/// the mode's size or, if `takesHalf`, half of it. What is no address is a DWORD if `takesHalf`,
+/// and otherwise like one.
+void nameRegisters(Catalog &catalog, StringRef mnemonics, ArrayRef<uint8_t> numbers,
+                   bool takesHalf) {
+  for (const std::string &mnemonic : each(mnemonics)) {
+    Draft form = catalog[mnemonic].at(0);
+    catalog[mnemonic].clear();
+    form.count = numbers.size();
+    for (const Mode mode : {Mode::Bits32, Mode::Bits64}) {
+      const RegisterClass whole = reg::general(0, addressSize(mode)).kind;
+      form.modes = bit(mode);
+      for (auto [number, pattern] : zip(numbers, form.patterns()))
+        pattern = {Role::FixedRegister, takesHalf ? RegisterClass::Dword : whole, 0, number};
+      form.operands[0].kind = whole;
+      catalog[mnemonic].push_back(form);
+      if (!takesHalf)
+        continue;
+      Draft &half = catalog[mnemonic].emplace_back(form);
+      half.operands[0].kind = reg::general(0, addressSize(mode) / 2).kind;
+      half.prefix = addressSizePrefix;
+    }
+  }
+}
+
+/// Registers that the opcode implies, and that ml wants written.
 void adaptImpliedOperands(Catalog &catalog) {
-  for (const std::string &mnemonic : each("blendvpd blendvps pblendvb sha256rnds2"))
-    catalog.derive(mnemonic, mnemonic, [](Draft &form) {
-      form.removeOperand(2);
-      return true;
-    });
-  for (const auto &[mnemonic, count] :
-       {std::pair{"monitor", 3}, {"mwait", 2}, {"vmload", 1}, {"vmrun", 1}, {"vmsave", 1}})
-    for (const RegisterClass kind : {RegisterClass::Dword, RegisterClass::Qword})
-      catalog.derive(mnemonic, mnemonic, [&, count = count](Draft &form) {
-        if (form.count)
-          return false;
-        form.count = count;
-        for (auto [number, pattern] : enumerate(form.patterns()))
-          pattern = {Role::FixedRegister, kind, 0, uint8_t(number)};
-        return true;
-      });
+  using namespace reg;
+  nameRegisters(catalog, "monitor monitorx pvalidate rmpadjust rmpquery rmpupdate", {A, C, D},
+                false);
+  nameRegisters(catalog, "mwait", {A, C}, false);
+  nameRegisters(catalog, "mwaitx", {A, C, B}, false);
+  nameRegisters(catalog, "psmash", {A}, false);
+  nameRegisters(catalog, "vmload vmrun vmsave", {A}, true);
+  nameRegisters(catalog, "invlpga invlpgb", {A, C}, true);
+  catalog.forEach("hreset skinit", [](Draft &form) {
+    form.operands[form.count++] = {Role::FixedRegister, RegisterClass::Dword, 0, A};
+  });
+}
+
+/// Forms that ml lacks, of mnemonics that it has. Most came with AVX10.2.
+void removeUnknownForms(Catalog &catalog) {
+  catalog.remove("vmpsadbw vpdpbssd vpdpbssds vpdpbsud vpdpbsuds vpdpbuud vpdpbuuds",
+                 [](Draft &form) { return form.scheme == Scheme::Evex; });
+  catalog.remove("vmovd vmovw",
+                 [](Draft &form) { return form.operands[0].kind == form.operands[1].kind; });
+  catalog.remove("vfrczss", [](Draft &form) { return form.memory() != nullptr; });
+  catalog.remove("rdmsr wrmsrns", [](Draft &form) { return form.count != 0; });
+  catalog.remove("vpackssdw vpackusdw",
+                 [](Draft &form) { return form.memory() && form.memory()->detail; });
+  catalog.remove("vprotb vprotd vprotq vprotw", [](Draft &form) {
+    return form.memory() && form.operands[2].role == Role::Immediate;
+  });
 }
 
 } // namespace
@@ -203,8 +234,9 @@ void adaptOperands(Catalog &catalog) {
   adaptExchanges(catalog);
   adaptStackAndCalls(catalog);
   adaptArithmetic(catalog);
-  adaptMemorySizes(catalog);
+  adaptRegisterWidths(catalog);
   adaptImpliedOperands(catalog);
+  removeUnknownForms(catalog);
   catalog.forEach("vpermil2pd vpermil2ps",
                   [](Draft &form) { form.operands[4].role = Role::Nibble; });
 }

@@ -60,8 +60,8 @@ RegisterClass kindOf(StringRef className) {
 
 } // namespace
 
-Oracle::Oracle(Machine machine)
-    : machine(machine), triple(machine == Machine::X64 ? "x86_64-pc-linux" : "i386-pc-linux"),
+Oracle::Oracle(Mode mode)
+    : mode(mode), triple(mode == Mode::Bits64 ? "x86_64-pc-linux" : "i386-pc-linux"),
       target(findTarget(triple)), registers(target.createMCRegInfo(triple)),
       instructions(target.createMCInstrInfo()),
       asmInfo(target.createMCAsmInfo(*registers, triple, {})),
@@ -134,7 +134,7 @@ const MCRegisterClass *Oracle::classOf(const MCOperandInfo &operand) const {
 }
 
 unsigned Oracle::modeFeature() const {
-  const StringRef name = machine == Machine::X64 ? "64bit-mode" : "32bit-mode";
+  const StringRef name = mode == Mode::Bits64 ? "64bit-mode" : "32bit-mode";
   return find_if(subtarget->getAllProcessorFeatures(),
                  [&](const SubtargetFeatureKV &feature) { return feature.Key == name; })
       ->Value;

@@ -22,7 +22,7 @@ namespace omasm::formgen {
 
 class Oracle {
 public:
-  explicit Oracle(Machine machine);
+  explicit Oracle(Mode mode);
 
   /// In Intel syntax.
   std::string print(const llvm::MCInst &inst) const;
@@ -37,7 +37,7 @@ public:
   unsigned numberOf(Register reg) const { return numbers[unsigned(reg.kind)][reg.number]; }
   unsigned modeFeature() const;
 
-  const Machine machine;
+  const Mode mode;
   const llvm::Triple triple;
   const llvm::Target &target;
   const std::unique_ptr<llvm::MCRegisterInfo> registers;

@@ -8,13 +8,17 @@ namespace omasm::formgen {
 namespace {
 
 /// Between two registers, MC puts the destination of a general instruction in ModRM's r/m field and
-/// ml puts it in the reg field, except when it compares bytes. With MMX's MOVQ it is the other way
-/// about.
+/// ml puts it in the reg field. They also differ about MMX's MOVQ, and about which source of FMA4
+/// and of XOP's shifts is in r/m.
 void reverseDirection(const Catalog &catalog, Draft &form) {
+  static const NameSet eitherSource("VF.*4Y?rr VP(ROT|SH[AL])[BWDQ]rr");
   const auto reversed = catalog.byOpcode.find(form.opcodeName + "_REV");
+  if (reversed == catalog.byOpcode.end())
+    return;
   const RegisterClass kind = form.operands[0].kind;
-  if (reversed != catalog.byOpcode.end() && form.opcodeName != "CMP8rr" && form.count == 2 &&
-      kind == form.operands[1].kind && (Register{kind}.isGeneral() || kind == RegisterClass::Mmx))
+  const bool isPair = form.count == 2 && kind == form.operands[1].kind &&
+                      (Register{kind}.isGeneral() || kind == RegisterClass::Mmx);
+  if (isPair || eitherSource.contains(form.opcodeName))
     form.opcode = reversed->second.second.opcode;
 }
 
@@ -27,7 +31,7 @@ auto cost(const Draft &form) {
     numberBytes += pattern.role == Role::Immediate ? pattern.size : 0;
     implied += pattern.role == Role::FixedRegister || pattern.role == Role::Absolute;
   }
-  return std::tuple(form.onRequest, form.scheme, numberBytes, -implied);
+  return std::tuple(form.onRequest, form.scheme == Scheme::Evex, numberBytes, -implied);
 }
 
 } // namespace

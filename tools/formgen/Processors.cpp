@@ -1,4 +1,4 @@
-// The mnemonics that ml 6.14 reserves, by the directive that enables them, and the prefixes.
+// The directive that enables each mnemonic, where it is reserved, and the prefixes.
 #include "Catalog.h"
 
 #include "llvm/Support/ErrorHandling.h"
@@ -9,8 +9,9 @@ using namespace omasm::x86;
 namespace omasm::formgen {
 namespace {
 
-/// A star stands for each condition.
-constexpr std::pair<Requirement, const char *> requirements[] = {
+/// The mnemonics of ml 6.14, which alone are reserved in 32-bit code. A star stands for each
+/// condition.
+constexpr std::pair<Requirement, const char *> classic[] = {
     {Requirement::Any,
      "aaa aad aam aas adc add and arpl bound bsf bsr bt btc btr bts call cbw cdq clc cld cli cmc "
      "cmp cmps cmpsb cmpsd cmpsw cwd cwde daa das dec div enter f2xm1 fabs fadd faddp fbld fbstp "
@@ -30,12 +31,11 @@ constexpr std::pair<Requirement, const char *> requirements[] = {
     {Requirement::Privileged, "clts lgdt lidt lldt lmsw ltr"},
     {Requirement::I486, "bswap cmpxchg invd invlpg wbinvd xadd"},
     {Requirement::I586, "cmpxchg8b cpuid rdmsr rdpmc rdtsc rsm wrmsr"},
-    {Requirement::I686,
-     "cmov* fcmovb fcmovbe fcmove fcmovnb fcmovnbe fcmovne fcmovnu fcmovu fcomi fcomip fucomi "
-     "fucomip"},
+    {Requirement::I686, "cmov*"},
     {Requirement::F287, "fsetpm"},
     {Requirement::F387,
      "fcos fldenvd fldenvw fnsaved fnsavew fnstenvd fnstenvw fprem1 frstord frstorw fsaved "
+     "fcmovb fcmovbe fcmove fcmovnb fcmovnbe fcmovne fcmovnu fcmovu fcomi fcomip fucomi fucomip "
      "fsavew fsin fsincos fstenvd fstenvw fucom fucomp fucompp"},
     {Requirement::Mmx,
      "emms movd movq packssdw packsswb packuswb paddb paddd paddsb paddsw paddusb paddusw paddw "
@@ -56,6 +56,39 @@ constexpr std::pair<Requirement, const char *> requirements[] = {
      "unpckhps unpcklps xorps"},
 };
 
+/// The newer ones that need something other than .XMM.
+constexpr std::pair<Requirement, const char *> newer[] = {
+    {Requirement::Any,
+     "cldemote clrssbsy endbr32 endbr64 ffreep fisttp hreset incsspd int3 movdir64b movdiri pause "
+     "pconfig ptwrite rdpid rdsspd rstorssp salc saveprevssp setssbsy syscall tdcall tpause "
+     "umonitor umwait wbnoinvd wrssd wrussd"},
+    {Requirement::I586, "rdpru"},
+    {Requirement::I686,
+     "clac clzero crc32 encls enclu enclv llwpcb lwpins lwpval lzcnt monitor monitorx movbe mwait "
+     "mwaitx popcnt psmash pvalidate rdrand rdseed rdtscp rmpadjust rmpquery rmpupdate slwpcb stac "
+     "sysenter tlbsync ud1 ud2 vmcall vmfunc vmgexit vmmcall xabort xbegin xend xgetbv xrstor "
+     "xrstors xsave xsavec xsaveopt xsaves xtest"},
+    {Requirement::I686Privileged,
+     "clgi getsec invept invlpga invlpgb invpcid invvpid rdpkru serialize skinit stgi sysexit "
+     "sysret vmclear vmlaunch vmload vmptrld vmptrst vmread vmresume vmrun vmsave vmwrite vmxoff "
+     "vmxon wrpkru xresldtrk xsetbv xsusldtrk"},
+    {Requirement::K3d, "pfnacc pfpnacc pswapd"},
+};
+
+/// What MC has for 64-bit code and ml64 14.38 lacks. A program may take these for names.
+constexpr const char *unknownToMl64 =
+    "cmp(n?[aceg]|n?[ag]e|p[eo])xadd eret[su] f(ldenv|n?save|n?stenv|rstor)d int3 iretd?f jmpabs "
+    "lkgs montmul v?movrs[bwdq]? "
+    "pbndkb (pop|push)p prefetchrst2 retn sysenter sysexitq? tcvtrow.* tdp(b|bh|hb|h)f8ps "
+    "tileloaddrs(t1)? tilemovrow tmmultf32ps ud1 "
+    "u(rd|wr)msr v4f.* vp4dp.* xcrypt.* xsha.* xstorerng "
+    "v(add|cmp|comis|div|fn?m(add|sub)...|fpclass|getexp|getmant|max|min|mul|rcp|reduce|rndscale|r?"
+    "sqrt|scalef|sub)bf16 "
+    "vcmp.+[ps]h vcmp((eq|false)_oq|[gl][et]_os|(neq|true)_uq|n[gl][et]_us|(un)?ord_q).. vu?comx.. "
+    "vcvt(2|bias)?ph2[bh]f8s? vcvt2ps2phx vcvthf82ph vcvt.*2iu?bs vcvtt..2u?(dq|qq|si)s vdpphps "
+    "vminmax.* "
+    "vpclmul.q.qdq vpcmp(equ|(n?l[et]|neq)u?)[bwdq] vpdpw(su|us|uu)ds? vsha512.* vsm[34].*";
+
 constexpr const char *conditions =
     "a ae b be c e g ge l le na nae nb nbe nc ne ng nge nl nle no np ns nz o p pe po s z";
 
@@ -75,6 +108,8 @@ constexpr PrefixGroup prefixGroups[] = {
     {PrefixKind::RepeatWhile, "repe repz repne repnz",
      "cmps cmpsb cmpsw cmpsd cmpsq scas scasb scasw scasd scasq"},
     {PrefixKind::Hint, "xacquire xrelease", nullptr},
+    {PrefixKind::Bnd, "bnd", "call j* jmp ret"},
+    {PrefixKind::RexW, "rexw", nullptr},
     {PrefixKind::Vex, "vex", nullptr},
     {PrefixKind::Vex2, "vex2", nullptr},
     {PrefixKind::Vex3, "vex3", nullptr},
@@ -88,25 +123,54 @@ MnemonicEntry &entryOf(Catalog &catalog, const std::string &mnemonic) {
   return word->second.entry;
 }
 
+/// The words of a list, with each star replaced by each condition.
+std::vector<std::string> expand(StringRef list) {
+  std::vector<std::string> mnemonics;
+  for (const std::string &word : each(list)) {
+    const StringRef stem = StringRef(word).rtrim('*');
+    for (const std::string &suffix : each(stem == word ? "" : conditions))
+      mnemonics.push_back(stem.str() + suffix);
+  }
+  return mnemonics;
+}
+
+void addPrefixes(Catalog &catalog) {
+  for (const PrefixGroup &group : prefixGroups) {
+    for (const std::string &prefix : each(group.prefixes)) {
+      Word &word = catalog.words[prefix];
+      word.forms.clear(); // MC takes a prefix for an instruction
+      word.entry.is = group.kind;
+      word.entry.modes = group.kind == PrefixKind::RexW ? in64 : inBoth;
+      word.entry.requirement = Requirement::Any;
+    }
+    if (group.instructions)
+      for (const std::string &mnemonic : expand(group.instructions))
+        entryOf(catalog, mnemonic).takes = group.kind;
+  }
+  for (const std::string &prefix : each("repne repnz xacquire bnd"))
+    entryOf(catalog, prefix).prefixByte = 0xF2;
+  for (const std::string &prefix : each("rep repe repz xrelease"))
+    entryOf(catalog, prefix).prefixByte = 0xF3;
+}
+
 } // namespace
 
 void classify(Catalog &catalog) {
-  for (const auto &[requirement, mnemonics] : requirements) {
-    for (const std::string &mnemonic : each(mnemonics)) {
-      const StringRef stem = StringRef(mnemonic).rtrim('*');
-      for (const std::string &suffix : each(stem == mnemonic ? "" : conditions))
-        entryOf(catalog, stem.str() + suffix).requirement = requirement;
+  addPrefixes(catalog);
+  for (const auto &[requirement, mnemonics] : classic) {
+    for (const std::string &mnemonic : expand(mnemonics)) {
+      entryOf(catalog, mnemonic).requirement = requirement;
+      entryOf(catalog, mnemonic).reservedIn = in32;
     }
   }
-  for (const PrefixGroup &group : prefixGroups) {
-    for (const std::string &prefix : each(group.prefixes)) {
-      catalog.words[prefix].entry.is = group.kind;
-      catalog.words[prefix].entry.machines = onBoth;
-    }
-    if (group.instructions)
-      for (const std::string &mnemonic : each(group.instructions))
-        entryOf(catalog, mnemonic).takes = group.kind;
-  }
+  for (const auto &[requirement, mnemonics] : newer)
+    for (const std::string &mnemonic : each(mnemonics))
+      entryOf(catalog, mnemonic).requirement = requirement;
+
+  const NameSet unknown(unknownToMl64);
+  for (auto &[mnemonic, word] : catalog.words)
+    if (!unknown.contains(mnemonic))
+      word.entry.reservedIn |= in64;
 }
 
 } // namespace omasm::formgen

@@ -33,7 +33,9 @@ std::optional<Scheme> schemeOf(ArrayRef<char> bytes) {
     return Scheme::Legacy;
   if (escape == 0x62)
     return (payload & 7) == 4 ? std::nullopt : std::optional(Scheme::Evex);
-  return escape == 0xC4 || escape == 0xC5 || escape == 0x8F ? Scheme::Vex : Scheme::Legacy;
+  if (escape == 0xC4 || escape == 0xC5)
+    return escape == 0xC5 ? Scheme::Vex2 : Scheme::Vex;
+  return escape == 0x8F ? Scheme::Xop : Scheme::Legacy;
 }
 
 class Reader {
@@ -141,6 +143,8 @@ std::optional<Reading> readSample(const Oracle &oracle, Sample sample) {
   Draft &form = reading.form;
   form.opcode = sample.inst.getOpcode();
   form.opcodeName = oracle.instructions->getName(form.opcode);
+  constexpr uint64_t operandSizeMask = 3 << 7, onWords = 1 << 7; // X86II::OpSizeMask and OpSize16
+  form.isOnWords = (oracle.instructions->get(form.opcode).TSFlags & operandSizeMask) == onWords;
   form.onRequest = text.consume_front("{vex} ");
 
   const auto [mnemonic, operands] = text.ltrim().split(' ');

@@ -36,9 +36,7 @@ private:
   bool holds(unsigned i, Register reg) const {
     return classAt(i) && classAt(i)->contains(oracle.numberOf(reg));
   }
-  Register pointer(uint8_t number) const {
-    return reg::general(number, pointerSize(oracle.machine));
-  }
+  Register pointer(uint8_t number) const { return reg::general(number, addressSize(oracle.mode)); }
   void add(Register reg) { inst.addOperand(MCOperand::createReg(oracle.numberOf(reg))); }
   void add(int64_t value) { inst.addOperand(MCOperand::createImm(value)); }
   void start(Pattern pattern) { sample.groups.push_back({pattern, inst.getNumOperands()}); }
@@ -74,7 +72,7 @@ void Sampler::addImplicitAddress() {
   const bool hasSegment = holds(first + 1, reg::ds);
   if (!classAt(first)) {
     start({Role::Absolute});
-    add(wideNumber >> (64 - 8 * pointerSize(oracle.machine)));
+    add(wideNumber >> (64 - 8 * addressSize(oracle.mode)));
   } else {
     start({hasSegment ? Role::Source : Role::Destination});
     sample.groups.back().slot = hasSegment ? Slot::Source : Slot::Destination;
@@ -94,7 +92,7 @@ bool Sampler::addRegister() {
   for (const unsigned &number : freeNumbers) {
     for (MCPhysReg member : *classAt(i)) {
       // CH and BPL share a number. Only BPL goes with a REX prefix, which only x64 has.
-      const Register unfit = oracle.machine == Machine::X64
+      const Register unfit = oracle.mode == Mode::Bits64
                                  ? Register{RegisterClass::HighByte, uint8_t(number % 4)}
                                  : Register{};
       if (oracle.registers->getEncodingValue(member) == number &&

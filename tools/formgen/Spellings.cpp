@@ -30,26 +30,32 @@ auto withPrefix(uint8_t prefix) {
 }
 
 void addBranches(Catalog &catalog) {
-  const auto adopt = [&](StringRef opcodes, uint8_t machines, uint8_t size) {
+  const auto adopt = [&](StringRef opcodes, uint8_t modes, uint8_t size) {
     for (const std::string &opcode : each(opcodes))
-      catalog.adopt(opcode, machines, {}, [&](Draft &form) { form.operands[0].size = size; });
+      catalog.adopt(opcode, modes, {}, [&](Draft &form) { form.operands[0].size = size; });
   };
-  adopt("JMP_1 JCC_1 JECXZ LOOP LOOPE LOOPNE", onBoth, 1);
-  adopt("JCXZ", onX86, 1);
-  adopt("JRCXZ", onX64, 1);
-  adopt("JMP_4 JCC_4 CALLpcrel32 XBEGIN_4", onBoth, 4);
+  adopt("JMP_1 JCC_1 JECXZ LOOP LOOPE LOOPNE", inBoth, 1);
+  adopt("JCXZ", in32, 1);
+  adopt("JRCXZ", in64, 1);
+  adopt("JMP_4 JCC_4 CALLpcrel32 XBEGIN_4", inBoth, 4);
+  // These take a label as a call does.
+  catalog.forEach("prefetchit0 prefetchit1", [](Draft &form) {
+    form.modes = in64;
+    form.operands[0] = {Role::Target, RegisterClass::None, 4};
+    form.slots[0] = Slot::RipRelative;
+  });
 
   addSynonyms(catalog, "loopz=loope loopnz=loopne");
   for (const std::string &loop : each("loop loope loopne loopz loopnz")) {
-    const auto counting = [&](StringRef suffix, uint8_t machines, uint8_t prefix) {
+    const auto counting = [&](StringRef suffix, uint8_t modes, uint8_t prefix) {
       catalog.derive(loop + suffix.str(), loop, [&](Draft &form) {
-        form.machines = machines;
+        form.modes = modes;
         return withPrefix(prefix)(form);
       });
     };
-    counting("w", onX86, addressSizePrefix);
-    counting("d", onX86, 0);
-    counting("d", onX64, addressSizePrefix);
+    counting("w", in32, addressSizePrefix);
+    counting("d", in32, 0);
+    counting("d", in64, addressSizePrefix);
   }
 }
 
@@ -118,7 +124,7 @@ void addFloatingPoint(Catalog &catalog) {
   // The 8087's and the 287's controls are neighbours of FNCLEX.
   for (const auto &[mnemonic, byte] :
        {std::pair{"fneni", 0xE0}, {"fndisi", 0xE1}, {"fsetpm", 0xE4}})
-    catalog.adopt("FNCLEX", onX86, mnemonic,
+    catalog.adopt("FNCLEX", inBoth, mnemonic,
                   [byte = byte](Draft &form) { form.secondByte = byte; });
 
   for (const std::string &stem : each("clex disi eni init save stcw stenv stsw"))
@@ -131,20 +137,21 @@ void addFloatingPoint(Catalog &catalog) {
 
 void addPushes(Catalog &catalog) {
   catalog.derive("pushd", "push", [](Draft &form) {
-    form.machines &= onX86;
-    return form.machines && !StringRef(form.opcodeName).contains("16");
+    form.modes &= in32;
+    return form.modes && !StringRef(form.opcodeName).contains("16");
   });
   catalog.derive("pushw", "push", [](Draft &form) {
-    form.needsSize = false;
+    form.needsSizeIn = 0;
+    form.modes &= in32;
     if (form.operands[0].kind == RegisterClass::Segment)
       return withPrefix(operandSizePrefix)(form);
     return StringRef(form.opcodeName).contains("16");
   });
   const auto asWord = [](Draft &form) { form.operands[0].detail = 2; };
-  catalog.adopt("PUSH16i8", onBoth, "pushw", asWord);
-  catalog.adopt("PUSH16i", onBoth, "pushw");
-  catalog.adopt("PUSHF16", onX64);
-  catalog.adopt("POPF16", onX64);
+  catalog.adopt("PUSH16i8", inBoth, "pushw", asWord);
+  catalog.adopt("PUSH16i", inBoth, "pushw");
+  catalog.adopt("PUSHF16", in64);
+  catalog.adopt("POPF16", in64);
 }
 
 } // namespace
@@ -155,17 +162,18 @@ void respell(Catalog &catalog) {
   addStrings(catalog);
   addFloatingPoint(catalog);
   addPushes(catalog);
-  addSynonyms(catalog,
-              "sal=shl fwait=wait xlat=xlatb fcomip=fcompi fucomip=fucompi retn=ret retd=ret "
-              "iretf=iret iretdf=iretd pusha=pushal pushad=pushal popa=popal popad=popal "
-              "lgdt=lgdtd lidt=lidtd sgdt=sgdtd sidt=sidtd repe=rep repz=rep repnz=repne");
-  catalog.derive("retw", "ret", withPrefix(operandSizePrefix));
+  addSynonyms(catalog, "sal=shl fwait=wait xlat=xlatb fcomip=fcompi fucomip=fucompi retn=ret "
+                       "pclmulhqhdq=pclmulhqhqdq "
+                       "iretf=iret iretdf=iretd pusha=pushal pushad=pushal popa=popal popad=popal "
+                       "lgdt=lgdtd lidt=lidtd sgdt=sgdtd sidt=sidtd");
+  catalog.derive("retw", "retf", withPrefix(operandSizePrefix));
+  catalog.derive("retd", "retf");
+  catalog.forEach("retw retd", [](Draft &form) { form.modes &= in32; });
+  catalog.derive("vmgexit", "vmmcall", withPrefix(0xF2));
   // The matcher does not take back the text that is printed for these.
   for (const std::string &opcode : make_first_range(catalog.byOpcode))
     if (StringRef(opcode).starts_with("VGATHERPF") || StringRef(opcode).starts_with("VSCATTERPF"))
-      catalog.adopt(opcode, onBoth);
-  // On x86, SYSCALL is a language type.
-  catalog.forEach("syscall", [](Draft &form) { form.machines = onX64; });
+      catalog.adopt(opcode, inBoth);
 
   std::erase_if(catalog.words, [](const auto &word) { return word.second.forms.empty(); });
   for (const std::string &foreign :

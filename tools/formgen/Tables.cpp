@@ -23,7 +23,7 @@ std::vector<std::string> numberWords(const Catalog &catalog) {
   const std::vector<std::string> named = order;
   for (const bool newer : {false, true})
     for (const auto &[name, word] : catalog.words)
-      if ((word.entry.requirement == Requirement::Newer) == newer && !is_contained(named, name))
+      if (!(word.entry.reservedIn & in32) == newer && !is_contained(named, name))
         order.push_back(name);
   return order;
 }
@@ -51,8 +51,10 @@ void Tables::add(StringRef name, const Word &word) {
   entry.firstForm = forms.size();
   entry.formCount = word.forms.size();
   names += name;
+  if (entry.formCount != word.forms.size() || entry.firstForm != forms.size())
+    reportFatalUsageError("the forms of " + name + " overflow the table");
   for (const Draft &draft : word.forms) {
-    entry.machines |= draft.machines;
+    entry.modes |= draft.modes;
     entry.branch |= draft.operands[0].role == Role::Target;
     const auto [number, isNew] = signatureNumbers.try_emplace(draft, signatures.size());
     if (isNew)
@@ -86,15 +88,17 @@ template <class T> std::string text(const T &v) {
   else if constexpr (std::is_enum_v<T>)
     return getTypeName<T>().rsplit(':').second.str() + braced(unsigned(v));
   else if constexpr (std::is_same_v<T, Pattern>)
-    return v.role == Role::None ? "{}" : braced(v.role, v.kind, v.size, v.detail);
+    return v.role == Role::None
+               ? "{}"
+               : braced(v.role, v.kind, v.size, v.detail, v.otherSizes, v.isSigned);
   else if constexpr (std::is_same_v<T, Signature>)
     return braced(v.count, v.scheme, v.masking, v.control, v.operands, v.slots);
   else if constexpr (std::is_same_v<T, Form>)
-    return braced(v.opcode, v.signature, v.machines, v.constant, v.needsSize, v.waits, v.prefix,
-                  v.secondByte);
+    return braced(v.opcode, v.signature, v.modes, v.constant, v.needsSizeIn, v.waits, v.isOnWords,
+                  v.setsW, v.prefix, v.secondByte);
   else if constexpr (std::is_same_v<T, MnemonicEntry>)
-    return braced(v.name, v.length, v.machines, v.firstForm, v.formCount, v.requirement, v.branch,
-                  v.is, v.takes);
+    return braced(v.name, v.length, v.modes, v.firstForm, v.formCount, v.reservedIn, v.requirement,
+                  v.branch, v.sizeCheck, v.is, v.prefixByte, v.takes);
   else
     return "{" + std::apply([](const auto &...elements) { return braced(elements...); }, v) + "}";
 }
@@ -125,10 +129,11 @@ void writeTables(const Catalog &catalog, const Oracle &x86, const Oracle &x64, r
 
   const MCInst ripRelative = x64.match({"lea rax, [rip]"})[0];
   const MCInst threeByteVex = x64.match({"{vex3} vzeroall"})[0];
+  const MCInst byteDisplacement = x64.match({"{disp8} lea rax, [rax]"})[0];
   out << "const Constants constants = "
       << braced(order.size(), x64.instructions->getNumOpcodes(), x64.registers->getNumRegs(),
                 ripRelative.getOperand(1).getReg().id(), threeByteVex.getFlags(),
-                std::array{x86.modeFeature(), x64.modeFeature()})
+                byteDisplacement.getFlags(), std::array{x86.modeFeature(), x64.modeFeature()})
       << ";\n}\n";
 }
 

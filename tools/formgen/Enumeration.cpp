@@ -34,28 +34,27 @@ void addWiderVariants(const Oracle &oracle, const Reading &reading, std::vector<
 }
 
 /// The matcher lets conversions from 64-bit integers in memory through on x86, which has none.
-bool belongs(const Draft &form, Machine machine) {
-  return machine == Machine::X64 || !StringRef(form.opcodeName).contains("SI642");
+bool belongs(const Draft &form, Mode mode) {
+  return mode == Mode::Bits64 || !StringRef(form.opcodeName).contains("SI642");
 }
 
-void add(Word &word, Draft form, Machine machine) {
+void add(Word &word, Draft form, Mode mode) {
   auto twin = find_if(word.forms, [&](const Draft &other) {
     return other.opcode == form.opcode && other.operands == form.operands;
   });
-  (twin == word.forms.end() ? word.forms.emplace_back(std::move(form)) : *twin).machines |=
-      bit(machine);
+  (twin == word.forms.end() ? word.forms.emplace_back(std::move(form)) : *twin).modes |= bit(mode);
 }
 
 } // namespace
 
-void survey(const Oracle &oracle, Catalog &catalog) {
+void enumerateForms(const Oracle &oracle, Catalog &catalog) {
   std::vector<Reading> readings;
   for (unsigned opcode = 0; opcode < oracle.instructions->getNumOpcodes(); ++opcode) {
     for (const Sample &sample : makeSamples(oracle, opcode)) {
       if (std::optional<Reading> reading = readSample(oracle, sample)) {
         readings.push_back(*reading);
         addWiderVariants(oracle, *reading, readings);
-        if (oracle.machine == Machine::X64) // which can print every opcode
+        if (oracle.mode == Mode::Bits64) // which can print every opcode
           catalog.byOpcode.insert({reading->form.opcodeName, {reading->mnemonic, reading->form}});
       }
     }
@@ -64,8 +63,8 @@ void survey(const Oracle &oracle, Catalog &catalog) {
   std::vector<std::string> lines;
   transform(readings, std::back_inserter(lines), lineOf);
   for (auto [reading, match] : zip(readings, oracle.match(lines)))
-    if (match.getOpcode() == reading.form.opcode && belongs(reading.form, oracle.machine))
-      add(catalog.words[reading.mnemonic], reading.form, oracle.machine);
+    if (match.getOpcode() == reading.form.opcode && belongs(reading.form, oracle.mode))
+      add(catalog.words[reading.mnemonic], reading.form, oracle.mode);
 }
 
 } // namespace omasm::formgen
