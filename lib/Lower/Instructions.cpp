@@ -107,6 +107,15 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
   }
 }
 
+/// An absolute external is as wide as what it goes into. As a first operand that is a word, except in PUSH.
+static bool isWordExternal(Mnemonic mnemonic, ArrayRef<Value> values, const Value &value) {
+  if (value.type || !value.isImmediate() || value.label->isVariable)
+    return false;
+  if (&value == values.begin())
+    return mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd;
+  return values[0].size() == 2;
+}
+
 void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values) {
   Chunk &out = emitter.chunk();
   Mnemonic mnemonic = instruction.mnemonic;
@@ -128,15 +137,12 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
     convertOperand(context, value, mnemonic, mode(), operand);
-    // An absolute external is as wide as what it goes into.
-    if (value.label && !value.type && value.isImmediate() && !value.label->isVariable &&
-        (&value == values.begin() ? mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd
-                                  : values[0].size() == 2))
+    if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value))
       operand.size = 2;
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
-  addFixups(encoding, values);
+  addFixups(mnemonic, encoding, values);
   out.appendFront(encoding.bytes, encoding.size);
   if (out.isListed) [[unlikely]]
     annotateFields(out, encoding,
@@ -144,7 +150,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
 }
 
 /// For an instruction that is about to be appended. Each field gets its addend.
-void Instructions::addFixups(x86::Encoding &encoding, ArrayRef<Value> values) {
+void Instructions::addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRef<Value> values) {
   for (x86::Encoding::Field field : ArrayRef(encoding.fields).take_front(encoding.fieldCount)) {
     const Value &value = values[field.operand];
     if (field.size < 8 && !isNarrow(value.number))

@@ -44,7 +44,7 @@ private:
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
   void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
-  void addFixups(x86::Encoding &encoding, ArrayRef<Value> values);
+  void addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRef<Value> values);
   void branch(const x86::Instruction &instruction, const Value &target);
   const x86::BranchForms &branchForms(Mnemonic mnemonic, Mnemonic prefix = Mnemonic::None);
   Mode mode() const {

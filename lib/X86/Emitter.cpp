@@ -74,9 +74,13 @@ void Emitter::overrideSegment(Register segment, Register usual) {
     bytes.push_back(segmentPrefixes[segment.number]);
 }
 
-void Emitter::addMemory(const Pattern &pattern, const Instruction &instruction, uint8_t index) {
+void Emitter::addMemory(const Signature &signature, const Instruction &instruction, uint8_t index) {
+  const Pattern &pattern = signature.operands[index];
   const Operand &memory = instruction.operands[index];
-  const Address address = addressOf(memory, mode);
+  Address address = addressOf(memory, mode);
+  // EVEX scales a displacement of one byte, which MC forgets in a 16-bit address. So it gets two.
+  if (address.size == 2 && signature.scheme == Scheme::Evex && address.displacement != 0)
+    address.displacement += 0x10000;
   if (instruction.mnemonic != Mnemonic::Lea)
     overrideSegment(memory.segment, address.defaultSegment());
 
@@ -106,14 +110,16 @@ void Emitter::addMemory(const Pattern &pattern, const Instruction &instruction, 
     fail(msg::wrongOperands);
 }
 
-void Emitter::addOperand(const Pattern &pattern, const Instruction &instruction, uint8_t index) {
+void Emitter::addOperand(const Signature &signature, const Instruction &instruction,
+                         uint8_t index) {
+  const Pattern &pattern = signature.operands[index];
   const Operand &operand = instruction.operands[index];
   if (pattern.role == Role::Immediate)
     immediateSize += pattern.size;
   if (pattern.isRegister())
     add(operand.base);
   else if (pattern.isMemory())
-    addMemory(pattern, instruction, index);
+    addMemory(signature, instruction, index);
   else
     addNumber(operand.value, operand.relocated, {index, 0, pattern.size, false});
 }
@@ -240,7 +246,7 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
     if (slot == Slot::End)
       break;
     if (slot < Slot::End)
-      addOperand(signature.operands[unsigned(slot)], instruction, uint8_t(slot));
+      addOperand(signature, instruction, uint8_t(slot));
     else
       addImplied(slot, form, instruction);
   }

@@ -24,8 +24,8 @@ public:
 private:
   void addPrefixes(const Form &form, const Instruction &instruction, Prefixes prefixes);
   void addStringPrefixes(const Signature &signature, const Instruction &instruction);
-  void addOperand(const Pattern &pattern, const Instruction &instruction, uint8_t index);
-  void addMemory(const Pattern &pattern, const Instruction &instruction, uint8_t index);
+  void addOperand(const Signature &signature, const Instruction &instruction, uint8_t index);
+  void addMemory(const Signature &signature, const Instruction &instruction, uint8_t index);
   void addImplied(Slot slot, const Form &form, const Instruction &instruction);
   void addNumber(int64_t value, bool relocated, Encoding::Field field);
   void add(Register reg);

@@ -188,7 +188,7 @@ SizeCheck Mismatch::sizeCheck() const {
 const Message *Mismatch::explainFirstSize() const {
   const SizeCheck check = sizeCheck();
   const bool isMemory = first.category == OperandShape::Memory;
-  if (check == SizeCheck::None || (isMemory && first.has(OperandShape::Distant)))
+  if (check == SizeCheck::None)
     return nullptr;
   if (isMemory && !first.size)
     return &msg::operandNeedsSize;
@@ -197,10 +197,13 @@ const Message *Mismatch::explainFirstSize() const {
 
   const bool needsEvex =
       first.category == OperandShape::Register && first.has(OperandShape::NeedsEvex);
+  OperandShape reachable = first;
+  if (isMemory)
+    reachable.traits &= ~OperandShape::Distant;
   const bool isAccepted = any(candidates, [&](const Signature &s) {
     return s.operands[0].role == Role::FixedRegister
                ? shape.count > 1 || s.operands[0].kind == first.kind
-               : fits(s.operands[0], first, mode) && (!needsEvex || s.scheme == Scheme::Evex);
+               : fits(s.operands[0], reachable, mode) && (!needsEvex || s.scheme == Scheme::Evex);
   });
   return isAccepted ? nullptr : &msg::wrongOperandSize;
 }

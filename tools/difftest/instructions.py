@@ -39,7 +39,7 @@ PREFIXES = "lock rep repe repnz bnd xacquire xrelease".split() + ["xacquire lock
 ENCODINGS = ["vex", "vex2", "vex3", "evex"]
 # The lines on which Microsoft's code is wrong, as docs/compatibility.md lists them.
 MISENCODED = re.compile(
-    r"\b(vp(expand|compress).|vcvtps2phx|vmovhps|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)|vcvtusi2sh"
+    r"\b(vp(expand|compress).|vcvtps2phx|vmov[hl]p.|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)|vcvtusi2sh"
     r"|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd dword.*\br(..|\d+)\b|(cmp|in|lod|mov|out|sca|sto)s .*(qword|v64))"
 )
 BITS_OF_TYPE = {name: bits for bits, name in TYPES.items()}

@@ -33,9 +33,11 @@ void addWiderVariants(const Oracle &oracle, const Reading &reading, std::vector<
   }
 }
 
-/// The matcher lets conversions from 64-bit integers in memory through on x86, which has none.
+/// The matcher lets conversions from 64-bit integers in memory through in 32-bit code, which has
+/// none. The EVEX twins of older instructions are for APX, which ml lacks.
 bool belongs(const Draft &form, Mode mode) {
-  return mode == Mode::Bits64 || !StringRef(form.opcodeName).contains("SI642");
+  const StringRef name = form.opcodeName;
+  return !name.contains("_EVEX") && (mode == Mode::Bits64 || !name.contains("SI642"));
 }
 
 void add(Word &word, Draft form, Mode mode) {

@@ -34,7 +34,7 @@ constexpr const char *needingSize =
 constexpr const char *exemptFromSize = "vcvt(t?pd2u?qq|u?qq2pd|ne2ps2bf16)";
 /// Those of them for which ml 6.14 wants it too, of the mnemonics that it has.
 constexpr const char *needingSizeIn614 =
-    "call jmp cmpsd cmpxchg8b fb.* l[gil]dt lmsw ltr movsd mov[sz]x sldt smsw str ver[rw]";
+    "call jmp cmpsd cmpxchg8b l[gil]dt lmsw ltr movsd mov[sz]x sldt smsw str ver[rw]";
 
 /// The sums of the other sizes that memory may have, where the mnemonic's last letters do not give
 /// them. The first match counts.
@@ -201,8 +201,8 @@ void allowOlderSizes(Catalog &catalog) {
 
 void setSizeChecks(Catalog &catalog) {
   const std::pair<SizeCheck, NameSet> checks[] = {
-      {SizeCheck::None, NameSet("int pop push[wd]?")},
-      {SizeCheck::Missing, NameSet("dec inc f(add|comp?|divr?|ld|mul|stp?|subr?) v?pextr. ptwrite "
+      {SizeCheck::None, NameSet("fn?stsw int out pop push[wd]?")},
+      {SizeCheck::Missing, NameSet("dec inc f(comp?|ld|stp?) v?pextr. ptwrite "
                                    "sldt smsw str vcvtps2ph vextract[fi].*")},
       {SizeCheck::MissingOrWrong,
        NameSet(

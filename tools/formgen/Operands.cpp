@@ -214,11 +214,11 @@ void adaptImpliedOperands(Catalog &catalog) {
 
 /// Forms that ml lacks, of mnemonics that it has. Most came with AVX10.2.
 void removeUnknownForms(Catalog &catalog) {
-  catalog.remove("vmpsadbw vpdpbssd vpdpbssds vpdpbsud vpdpbsuds vpdpbuud vpdpbuuds",
+  catalog.remove("vmpsadbw vpdpbssd vpdpbssds vpdpbsud vpdpbsuds vpdpbuud vpdpbuuds vpdpwsud "
+                 "vpdpwsuds vpdpwusd vpdpwusds vpdpwuud vpdpwuuds vsm4key4 vsm4rnds4",
                  [](Draft &form) { return form.scheme == Scheme::Evex; });
   catalog.remove("vmovd vmovw",
                  [](Draft &form) { return form.operands[0].kind == form.operands[1].kind; });
-  catalog.remove("vfrczss", [](Draft &form) { return form.memory() != nullptr; });
   catalog.remove("rdmsr wrmsrns", [](Draft &form) { return form.count != 0; });
   catalog.remove("vpackssdw vpackusdw",
                  [](Draft &form) { return form.memory() && form.memory()->detail; });
