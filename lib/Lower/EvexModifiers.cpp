@@ -34,7 +34,7 @@ void parseEvexModifiers(Cursor &tokens, x86::Instruction &instruction, unsigned 
     const Register reg = tokens.peek().reg();
     StringRef text = takeModifier(tokens).rtrim();
     bool isInPlace = true;
-    if (reg.kind == RegisterClass::Mask && text.size() == 2) {
+    if (reg.kind == RegisterClass::Mask && text.size() == 2 && text.starts_with("k")) {
       isInPlace = index == 0 && !instruction.mask;
       instruction.mask = reg;
     } else if (text == "z") {

@@ -3,7 +3,8 @@
 
 #include "X86/Forms.h"
 
-// LLVM does not install the headers that declare these.
+// LLVM does not install the headers that declare these. test/unit/MCTarget.cpp checks their
+// layout, and the linker checks the function's type, which is part of its name.
 // NOLINTBEGIN(readability-identifier-naming)
 namespace llvm {
 struct X86InstrTable; // begins with the descriptions of the opcodes

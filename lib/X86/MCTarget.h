@@ -21,12 +21,9 @@ public:
   /// It must not outlast the target.
   std::unique_ptr<llvm::MCCodeEmitter> createEmitter();
 
-private:
   llvm::MCAsmInfo asmInfo;
   llvm::MCRegisterInfo registers; // knows only their encodings
   llvm::MCInstrInfo instructions; // knows no names
-
-public:
   llvm::MCSubtargetInfo subtarget;
   llvm::MCContext context;
 };

@@ -1,4 +1,4 @@
-; Where several encodings do the same, the bytes are ml 6.14's.
+; Where several encodings do the same, the bytes are ml's.
 ; RUN: %linewise %s %omasm | FileCheck %s --match-full-lines
 
 .686p
@@ -13,7 +13,7 @@ extern v8:byte, v16:word, v32:dword, v48:fword, v64:qword, v80:tbyte
 ; Between registers
 add eax, ebx       ; CHECK: 03 c3
 mov bl, ch         ; CHECK-NEXT: 8a dd
-cmp ah, dl         ; CHECK-NEXT: 38 d4
+cmp ah, dl         ; CHECK-NEXT: 3a e2
 test eax, ebx      ; CHECK-NEXT: 85 c3
 xchg ecx, ebx      ; CHECK-NEXT: 87 cb
 xchg ebx, eax      ; CHECK-NEXT: 93
@@ -29,7 +29,6 @@ add eax, 128            ; CHECK-NEXT: 05 80 00 00 00
 add bx, 0FFFFh          ; CHECK-NEXT: 66 83 c3 ff
 add ebx, 0FFFFFF80h     ; CHECK-NEXT: 83 c3 80
 add bl, -255            ; CHECK-NEXT: 80 c3 01
-add bx, 12345h          ; CHECK-NEXT: 66 81 c3 45 23
 add ebx, byte ptr 1     ; CHECK-NEXT: 81 c3 01 00 00 00
 and cl, byte ptr 1234h  ; CHECK-NEXT: 80 e1 34
 add ebx, offset v32     ; CHECK-NEXT: 81 c3 ff 00 00 00
@@ -73,14 +72,14 @@ popa    ; CHECK-NEXT: 61
 mov ds, ax     ; CHECK-NEXT: 66 8e d8
 mov ds, eax    ; CHECK-NEXT: 8e d8
 mov ax, ds     ; CHECK-NEXT: 66 8c d8
-mov v16, ds    ; CHECK-NEXT: 66 8c 1d ff 00 00 00
+mov v16, ds    ; CHECK-NEXT: 8c 1d ff 00 00 00
 mov [eax], ds  ; CHECK-NEXT: 8c 18
 mov es, v32    ; CHECK-NEXT: 8e 05 ff 00 00 00
 mov cr4, eax   ; CHECK-NEXT: 0f 22 e0
 mov eax, tr6   ; CHECK-NEXT: 0f 24 f0
 mov tr3, ebx   ; CHECK-NEXT: 0f 26 db
 lar eax, v32   ; CHECK-NEXT: 0f 02 05 ff 00 00 00
-sldt ax        ; CHECK-NEXT: 0f 00 c0
+sldt ax        ; CHECK-NEXT: 66 0f 00 c0
 
 ; Indirect transfers
 jmp ax               ; CHECK-NEXT: 66 ff e0

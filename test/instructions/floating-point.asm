@@ -1,4 +1,4 @@
-; The coprocessor's instructions, as ml 6.14 writes them.
+; The coprocessor's instructions, as ml writes them.
 ; RUN: %linewise %s %omasm | FileCheck %s --match-full-lines
 
 .686p

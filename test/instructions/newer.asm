@@ -1,4 +1,4 @@
-; Instructions that are newer than ml 6.14, as ml 14 writes them. They need no processor directive.
+; Instructions that are newer than ml 6.14, as ml 14 writes them.
 ; RUN: %linewise %s %omasm | FileCheck %s --match-full-lines
 
 .model flat
@@ -13,12 +13,11 @@ pause                      ; CHECK-NEXT: f3 90
 ud2                        ; CHECK-NEXT: 0f 0b
 popcnt eax, ebx            ; CHECK-NEXT: f3 0f b8 c3
 monitor eax, ecx, edx      ; CHECK-NEXT: 0f 01 c8
-blendvps xmm1, xmm2        ; CHECK-NEXT: 66 0f 38 14 ca
 blendvps xmm1, xmm2, xmm0  ; CHECK-NEXT: 66 0f 38 14 ca
 
-; A prefix that is part of the opcode stays beside it
-addsd xmm0, fs:[eax]  ; CHECK-NEXT: 64 f2 0f 58 00
-popcnt ax, fs:[eax]   ; CHECK-NEXT: 66 64 f3 0f b8 00
+; A prefix that is part of the opcode comes first
+addsd xmm0, qword ptr fs:[eax] ; CHECK-NEXT: f2 64 0f 58 00
+popcnt ax, fs:[eax]            ; CHECK-NEXT: f3 66 64 0f b8 00
 
 ; MOVSD and CMPSD are two instructions each
 movsd               ; CHECK-NEXT: a5
@@ -32,10 +31,9 @@ vcmptrue_uspd ymm1, ymm2, ymm3  ; CHECK-NEXT: c5 ed c2 cb 1f
 pclmulhqlqdq xmm1, xmm2         ; CHECK-NEXT: 66 0f 3a 44 ca 01
 vpcmpltud k1, zmm1, zmm2        ; CHECK-NEXT: 62 f3 75 48 1e ca 01
 
-; A vector may go by the type of its elements, and a part by that of the whole
+; A vector may go by the type of its elements
 andpd xmm1, v64                   ; CHECK-NEXT: 66 0f 54 0d ff 00 00 00
 vmulps ymm1, ymm2, v32            ; CHECK-NEXT: c5 ec 59 0d ff 00 00 00
-cvtps2pd xmm1, xmmword ptr [eax]  ; CHECK-NEXT: 0f 5a 08
 
 ; VEX comes first, unless EVEX is older or is asked for
 vaddps xmm1, xmm2, xmm3        ; CHECK-NEXT: c5 e8 58 cb

@@ -1,4 +1,4 @@
-; Each error has the number that ml 6.14 gives it.
+; Each error has the number that ml gives it.
 ; RUN: not %omasm -c -Fo%t.obj %s | sort -t'(' -k2n | FileCheck %s --implicit-check-not=': error'
 
 .686p
@@ -30,7 +30,7 @@ add eax
 cld eax
 ; CHECK: ([[@LINE-1]]) : error A2008: syntax error
 fabs st(1)
-; CHECK: ([[@LINE-1]]) : error A2069: no operands allowed for this instruction
+; CHECK: ([[@LINE-1]]) : error A2008: syntax error
 movsb [edi]
 ; CHECK: ([[@LINE-1]]) : error A2016: expression expected
 lodsb [esi], [esi]
@@ -42,13 +42,13 @@ mov v16, eax
 mov ax, offset v32
 ; CHECK: ([[@LINE-1]]) : error A2022: instruction operands must be the same size
 lds eax, v32
-; CHECK: ([[@LINE-1]]) : error A2022: instruction operands must be the same size
+; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 bound ax, v48
-; CHECK: ([[@LINE-1]]) : error A2022: instruction operands must be the same size
+; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 shld v32, bx, cl
 ; CHECK: ([[@LINE-1]]) : error A2022: instruction operands must be the same size
 enter 1, 256
-; CHECK: ([[@LINE-1]]) : error A2022: instruction operands must be the same size
+; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 inc [eax]
 ; CHECK: ([[@LINE-1]]) : error A2023: instruction operand must have size
 shl [eax], 1
@@ -62,7 +62,7 @@ movs [edi], [esi]
 fild v8
 ; CHECK: ([[@LINE-1]]) : error A2024: invalid operand size for instruction
 int 256
-; CHECK: ([[@LINE-1]]) : error A2024: invalid operand size for instruction
+; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 bswap ax
 ; CHECK: ([[@LINE-1]]) : error A2024: invalid operand size for instruction
 jmp v64

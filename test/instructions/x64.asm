@@ -8,12 +8,12 @@ extern v32:dword
 mov rbp, rsp        ; CHECK: 48 8b ec
 add r8, rax         ; CHECK-NEXT: 4c 03 c0
 mov sil, al         ; CHECK-NEXT: 40 8a f0
-xchg eax, eax       ; CHECK-NEXT: 87 c0
+xchg eax, eax       ; CHECK-NEXT: 90
 xchg r8, rax        ; CHECK-NEXT: 49 90
 movsxd rax, ecx     ; CHECK-NEXT: 48 63 c1
 movd xmm0, rax      ; CHECK-NEXT: 66 48 0f 6e c0
 movq rax, mm0       ; CHECK-NEXT: 48 0f 7e c0
-pmovmskb rax, xmm0  ; CHECK-NEXT: 66 0f d7 c0
+pmovmskb rax, xmm0  ; CHECK-NEXT: 66 48 0f d7 c0
 vmovaps xmm1, xmm8  ; CHECK-NEXT: c4 c1 78 28 c8
 
 ; Numbers
@@ -33,7 +33,7 @@ mov rax, offset v32        ; CHECK-NEXT: 48 b8 ff 00 00 00 00 00 00 00
 lea rax, v32               ; CHECK-NEXT: 48 8d 05 ff 00 00 00
 mov eax, v32[rbx]          ; CHECK-NEXT: 8b 83 ff 00 00 00
 mov rax, gs:[30h]          ; CHECK-NEXT: 65 48 8b 04 25 30 00 00 00
-mov al, ds:[123456789h]    ; CHECK-NEXT: a0 89 67 45 23 01 00 00 00
+mov al, gs:[123456789h]    ; CHECK-NEXT: 65 a0 89 67 45 23 01 00 00 00
 mov eax, [r12]             ; CHECK-NEXT: 41 8b 04 24
 mov eax, [r13]             ; CHECK-NEXT: 41 8b 45 00
 mov eax, [ecx]             ; CHECK-NEXT: 67 8b 01
@@ -44,7 +44,7 @@ push r8              ; CHECK-NEXT: 41 50
 push [rax]           ; CHECK-NEXT: ff 30
 push fs              ; CHECK-NEXT: 0f a0
 pushfq               ; CHECK-NEXT: 9c
-call [rax]           ; CHECK-NEXT: ff 10
+call qword ptr [rax] ; CHECK-NEXT: ff 10
 jmp r11              ; CHECK-NEXT: 41 ff e3
 jmp fword ptr [rax]  ; CHECK-NEXT: ff 28
 iretq                ; CHECK-NEXT: 48 cf

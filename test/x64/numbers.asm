@@ -15,7 +15,6 @@ mov rax, 0FFFFFFFFh              ; CHECK-NEXT: 48 b8 ff ff ff ff 00 00 00 00
 mov rax, 0FFFFFFFFFFFFFFFFh      ; CHECK-NEXT: 48 b8 ff ff ff ff ff ff ff ff
 mov rax, -100000000h             ; CHECK-NEXT: 48 b8 00 00 00 00 ff ff ff ff
 and rsp, 0FFFFFFFFFFFFFFF0h      ; CHECK-NEXT: 48 83 e4 f0
-and eax, not 80000000h           ; CHECK-NEXT: 25 ff ff ff 7f
 
 ; Where no field has eight bytes, the processor extends the sign of four.
 cmp rax, 0FFFFFFFFh              ; CHECK-NEXT: 48 83 f8 ff

@@ -52,7 +52,8 @@ void adaptExchanges(Catalog &catalog) {
   for (const std::string &mnemonic : each("test xchg"))
     catalog.derive(mnemonic, mnemonic, [](Draft &form) {
       form.swapOperands();
-      return form.operands[0] != form.operands[1] && form.operands[0].role != Role::Immediate;
+      const bool isNumberAndWideMemory = form.operands[0].role == Role::Immediate && form.memory() && form.memory()->size > 1;
+      return form.operands[0] != form.operands[1] && !isNumberAndWideMemory;
     });
 }
 
