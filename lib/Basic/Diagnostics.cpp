@@ -53,6 +53,7 @@ void Diagnostics::report(const Error &error, Location place, StringRef statement
     return;
   warned |= message.severity() == Severity::Warning;
   errors += message.isError();
+  aborted |= message.isFatal();
   if (message.severity() == Severity::Error && errors > errorLimit)
     report({msg::tooManyErrors}, place, statement);
 

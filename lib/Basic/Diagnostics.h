@@ -70,7 +70,10 @@ public:
   void report(const Error &error, Location place = {}, StringRef statement = {});
   /// Whether the options let a message be seen.
   bool shows(const Message &message) const { return message.level() <= options.warningLevel; }
+  /// Counts a warning that was given before this assembly began.
+  void inheritWarning() { warned = true; }
   bool failed() const { return errors != 0 || (warned && options.warningsAreErrors); }
+  bool hasAborted() const { return aborted; }
 
 private:
   bool isRepeated(const Message &message, Location place);
@@ -82,6 +85,7 @@ private:
   SmallVector<DiagnosticConsumer *, 2> consumers;
   unsigned errors = 0;
   bool warned = false;
+  bool aborted = false;
   /// The messages that a line gets once, by their text, file and line.
   llvm::DenseSet<std::tuple<const char *, const SourceFile *, uint32_t>> given;
 };

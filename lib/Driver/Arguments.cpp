@@ -18,19 +18,34 @@ namespace {
 
 using Value = OptionSpec::Value;
 
+/// Whether `word`, which has lost its first character, is `option` with or without a joined value.
+bool spells(StringRef word, const OptionSpec &option) {
+  if (StringRef(option.spelling) == "help") // the only one whose case does not count
+    return word.equals_insensitive("help");
+  if (!word.consume_front(option.spelling))
+    return false;
+  if (word.empty()) // a bare /W is no option, since it takes only a joined level
+    return option.value != Value::Colon && StringRef(option.spelling) != "W";
+  return llvm::is_contained({Value::Required, Value::Optional, Value::Colon}, option.value) &&
+         word.starts_with(option.joiner());
+}
+
 /// The option with the longest spelling that fits `word`, which has lost its first character.
 const OptionSpec *findOption(StringRef word) {
   const OptionSpec *best = nullptr;
-  for (const OptionSpec &spec : optionTable()) {
-    StringRef joined = word;
-    if (!joined.consume_front(spec.spelling))
-      continue;
-    const bool takesJoined = spec.value == Value::Required || spec.value == Value::Optional;
-    const bool fits = joined.empty() || (takesJoined && (!spec.isLong() || joined[0] == '='));
-    if (fits && (!best || strlen(spec.spelling) > strlen(best->spelling)))
-      best = &spec;
-  }
+  for (const OptionGroup &group : optionGroups())
+    for (const OptionSpec &option : group.options)
+      if (spells(word, option) && (!best || strlen(option.spelling) > strlen(best->spelling)))
+        best = &option;
   return best;
+}
+
+/// ml lets the letters after /S or /Z run together, as in /Zid for /Zi /Zd.
+bool opensCluster(StringRef word) {
+  if (word.size() <= 3 || (word[1] != 'S' && word[1] != 'Z'))
+    return false;
+  const OptionSpec *first = findOption(word.substr(1, 2));
+  return first && first->value == Value::None;
 }
 
 bool isFile(StringRef word, const OptionSpec *option) {
@@ -45,7 +60,9 @@ bool isFile(StringRef word, const OptionSpec *option) {
 
 /// Whether `next` can only be meant for an option whose value may be left out.
 bool isValueOf(const OptionSpec &option, StringRef next) {
-  if (option.isNumber())
+  if (next.empty())
+    return false;
+  if (StringRef(option.spelling) == "Zp")
     return llvm::all_of(next, llvm::isDigit);
   const StringRef extension = llvm::sys::path::extension(next);
   return !next.starts_with("-") && (next[0] != '/' || !findOption(next.drop_front())) &&
@@ -85,6 +102,7 @@ public:
 
 private:
   void readResponseFile(StringRef name, unsigned depth);
+  void readCluster(StringRef word);
   void readOption(const OptionSpec &option, StringRef word, ArrayRef<const char *> &following);
 
   Request &request;
@@ -100,13 +118,23 @@ void ArgumentReader::read(ArrayRef<const char *> words, unsigned depth) {
     if (word.starts_with("@"))
       readResponseFile(word.drop_front(), depth);
     else if (isFile(word, option))
-      arguments.push_back({&fileOperand(), word.str()});
+      arguments.push_back({&fileOperand(), {}, word.str()});
     else if (option)
       readOption(*option, word, words);
-    else if (word.starts_with("--"))
-      fail(msg::invalidOption, word);
+    else if (opensCluster(word))
+      readCluster(word);
     else
-      request.warnings.push_back({msg::ignoredOption, word.str()});
+      arguments.push_back({nullptr, word.str()});
+  }
+}
+
+void ArgumentReader::readCluster(StringRef word) {
+  for (const char letter : word.drop_front(2)) {
+    const std::string single{'/', word[1], letter};
+    const OptionSpec *option = findOption(StringRef(single).drop_front());
+    const bool standsAlone =
+        option && (option->value == Value::None || option->value == Value::Optional);
+    arguments.push_back({standsAlone ? option : nullptr, single});
   }
 }
 
@@ -114,17 +142,17 @@ void ArgumentReader::readOption(const OptionSpec &option, StringRef word,
                                 ArrayRef<const char *> &following) {
   if (option.value == Value::Rest) {
     for (const char *passed : std::exchange(following, {}))
-      arguments.push_back({&option, passed});
+      arguments.push_back({&option, word.str(), passed});
     return;
   }
   StringRef value = word.drop_front(1 + strlen(option.spelling));
   if (!value.empty()) {
-    value = value.drop_front(option.isLong() ? 1 : 0);
+    value = value.drop_front(option.joiner().size());
   } else if (option.value == Value::Required || option.value == Value::Separate) {
     if (following.empty())
-      throw Error{msg::invalidOption, word.str(), {}, "it needs a value"};
+      fail(msg::optionNeedsValue, word);
     value = following.consume_front();
-  } else if (option.value == Value::Optional && !following.empty() && *following[0] &&
+  } else if (option.value == Value::Optional && !following.empty() &&
              isValueOf(option, following[0])) {
     value = following.consume_front();
   }
@@ -132,7 +160,7 @@ void ArgumentReader::readOption(const OptionSpec &option, StringRef word,
   // Quotes remain when a command written for Windows is run without a shell.
   if (value.size() >= 2 && value.starts_with("\"") && value.ends_with("\""))
     value = value.drop_front().drop_back();
-  arguments.push_back({&option, value.str()});
+  arguments.push_back({&option, word.str(), value.str()});
 }
 
 void ArgumentReader::readText(StringRef text, unsigned depth) {
@@ -158,12 +186,27 @@ void ArgumentReader::readResponseFile(StringRef name, unsigned depth) {
 
 } // namespace
 
-std::vector<Argument> readArguments(ArrayRef<const char *> words, Request &request) {
+static std::vector<Argument> readVariable(StringRef name, Request &request) {
   ArgumentReader reader(request);
-  if (const std::optional<std::string> defaults = llvm::sys::Process::GetEnv("ML"))
-    reader.readText(*defaults);
-  reader.read(words);
+  if (const std::optional<std::string> text = llvm::sys::Process::GetEnv(name))
+    reader.readText(*text);
   return std::move(reader.arguments);
+}
+
+/// ML comes first. _ML_ comes just before the command's first file, so it overrides what leads up
+/// to that.
+std::vector<Argument> readArguments(ArrayRef<const char *> words, Request &request) {
+  std::vector<Argument> arguments = readVariable("ML", request);
+  ArgumentReader reader(request);
+  reader.read(words);
+  const ArrayRef<Argument> typed = reader.arguments;
+  const ArrayRef<Argument> leading = typed.take_until([](const Argument &argument) {
+    return argument.option && argument.option->scope == OptionSpec::Scope::Files;
+  });
+  llvm::append_range(arguments, leading);
+  llvm::append_range(arguments, readVariable("_ML_", request));
+  llvm::append_range(arguments, typed.drop_front(leading.size()));
+  return arguments;
 }
 
 } // namespace omasm

@@ -1,5 +1,5 @@
 // Reads ml's way of writing options: after / or -, with the value joined or separate, on the
-// command line, in the ML variable or in response files.
+// command line, in the ML and _ML_ variables or in response files.
 #pragma once
 
 #include "Driver/OptionTable.h"
@@ -7,11 +7,12 @@
 namespace omasm {
 
 struct Argument {
-  const OptionSpec *option;
+  const OptionSpec *option; // null for one that is not known
+  std::string word;         // the option as it was typed
   std::string value;
 };
 
-/// Notes in `request` the response files that it reads and the options that it does not know.
+/// Notes in `request` the response files that it reads.
 std::vector<Argument> readArguments(ArrayRef<const char *> words, Request &request);
 
 } // namespace omasm

@@ -1,9 +1,11 @@
 // Inputs exist, so they are compared by identity, which sees through links. Outputs may not exist
-// yet, so they are compared with each other by name.
+// yet, so they are compared with each other by name. Includes are not known until they are reached,
+// if ever, so an output may replace only a file of its own kind.
 #include "Driver/Clashes.h"
 
 #include "Driver/Linker.h"
 #include "Driver/Messages.h"
+#include "Output/OutputFile.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
@@ -18,30 +20,37 @@ namespace fs = llvm::sys::fs;
 class ClashFinder {
 public:
   void addInput(StringRef path) {
-    if (fs::UniqueID identity{}; !fs::getUniqueID(path, identity))
+    fs::UniqueID identity{};
+    const std::error_code error = fs::getUniqueID(path, identity);
+    if (!error)
       inputs.insert(identity);
   }
-  void addOutput(StringRef path, StringRef source);
+  void addOutput(OutputKind kind, StringRef path, StringRef source);
 
 private:
   llvm::DenseSet<fs::UniqueID> inputs;
   llvm::StringMap<StringRef> sourceOf;
 };
 
-void ClashFinder::addOutput(StringRef path, StringRef source) {
+void ClashFinder::addOutput(OutputKind kind, StringRef path, StringRef source) {
   if (path.empty())
     return;
-  if (fs::file_status status; !fs::status(path, status)) {
-    if (!fs::is_regular_file(status))
-      return;
-    // In `/Fo a.asm b.asm` the object's name was forgotten, and a.asm is an input all the same.
-    if (inputs.contains(status.getUniqueID()) || path.ends_with_insensitive(".asm") ||
-        path.ends_with_insensitive(".inc"))
-      fail(msg::outputIsInput, path);
-  }
-  SmallString<256> plain(path);
+  const OutputFile output(path);
+  if (output.oldIdentity() && inputs.contains(*output.oldIdentity()))
+    fail(msg::outputIsInput, path);
+  if (output.isWrittenInPlace())
+    return;
+  const StringRef target = output.target();
+  if (output.oldIdentity() && !isNamedAs(kind, target) && !looksLike(kind, target))
+    throw Error{msg::outputIsForeign,
+                path.str(),
+                {},
+                ("choose another name, or delete " + target + " if it is of no more use").str()};
+
+  SmallString<256> plain(target);
   llvm::sys::path::remove_dots(plain, /*remove_dot_dot=*/true);
-  if (const auto [first, isNew] = sourceOf.try_emplace(plain, source); !isNew)
+  const auto [first, isNew] = sourceOf.try_emplace(plain, source);
+  if (!isNew)
     throw Error{msg::outputTwice,
                 path.str(),
                 {},
@@ -64,13 +73,14 @@ void refuseClashes(const Request &request) {
     if (links && !objects.contains(file))
       finder.addInput(file);
 
-  for (const Job &job : request.jobs)
-    for (const std::string *output : {&job.object, &job.listing, &job.dependencies})
-      finder.addOutput(*output, job.source);
-  if (links) {
-    finder.addOutput(executablePath(request), "the linker");
-    finder.addOutput(mapPath(request), "the linker");
+  for (const Job &job : request.jobs) {
+    finder.addOutput(OutputKind::Object, job.object, job.source);
+    finder.addOutput(OutputKind::Listing, job.listing, job.source);
+    finder.addOutput(OutputKind::Dependencies, job.dependencies, job.source);
   }
+  if (links)
+    for (const auto &[kind, path] : linkerOutputs(request))
+      finder.addOutput(kind, path, "the linker");
 }
 
 } // namespace omasm

@@ -5,8 +5,8 @@
 
 namespace omasm {
 
-/// Throws Error if an output would take the place of another, or of a file that is named as an
-/// input. Includes are not known yet: each job checks its own.
+/// Throws Error if an output would take the place of another, of an input, or of a file of another
+/// kind.
 void refuseClashes(const Request &request);
 
 } // namespace omasm

@@ -1,93 +1,141 @@
-// CLI11 cannot read /Fofile, so it is given each option under a long name of its own, with the
-// value apart. It checks the values and applies the options in order. It is told only of the
-// options that appear, because declaring them all takes longer than assembling a small file.
+// CLI11 cannot read /Fofile, so each argument reaches it rewritten, as `--Fo file`. It is told only
+// of the options that appear, because declaring them all takes longer than assembling a small file.
 #include "Driver/CommandLine.h"
 
 #include "Driver/Arguments.h"
 #include "Driver/Messages.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/raw_ostream.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 namespace omasm {
+namespace {
 
-using Scope = OptionSpec::Scope;
+class OptionParser {
+public:
+  explicit OptionParser(Request &request) : request(request) { app.set_help_flag(); }
+  void apply(const Argument &argument);
 
-static std::string longName(const OptionSpec &option) {
-  return "--option-" + llvm::toHex(option.spelling);
-}
+private:
+  void parse(const Argument &argument);
+  void warn(const Message &message, const std::string &option);
 
-/// As in ml, what is not a number is fatal, and a number out of range leaves the default.
-static bool acceptNumber(const OptionSpec &option, StringRef text, Request &request) {
-  uint64_t number = 0;
-  if (text.empty() ? option.value == OptionSpec::Value::Required : text.getAsInteger(10, number))
-    fail(msg::invalidNumberOption, option.name());
-  if (number == 0 || (number >= option.range.first && number <= option.range.second))
-    return true;
-  request.warnings.push_back({msg::ignoredOptionValue, option.name()});
-  return false;
-}
-
-static void apply(const OptionSpec &option, StringRef value, Request &request) {
-  if (option.scope == Scope::Later32 && request.options.target.machine == Machine::X64) {
-    request.warnings.push_back({msg::ignoredOption, option.name()});
-    return;
-  }
-  if (!option.apply)
-    fail(msg::unsupportedOption, option.name());
-  if (option.isNumber() && !acceptNumber(option, value, request))
-    return;
-
-  const size_t jobsBefore = request.jobs.size();
-  option.apply(request, value);
-  if (request.jobs.size() != jobsBefore)
-    request.lateOptions.clear();
-  else if (jobsBefore != 0 && option.scope != Scope::Files)
-    request.lateOptions.push_back(option.name());
-}
-
-static void applyAll(ArrayRef<Argument> arguments, Request &request) {
+  Request &request;
   CLI::App app;
   llvm::SmallPtrSet<const OptionSpec *, 16> declared;
-  std::vector<std::string> reversed;
-  for (const auto &[option, value] : llvm::reverse(arguments)) {
-    reversed.insert(reversed.end(), {value, longName(*option)});
-    if (!declared.insert(option).second)
-      continue;
-    const auto action = [&request, spec = option](const CLI::results_t &values) {
-      apply(*spec, values.back(), request);
-      return true;
-    };
-    app.add_option(reversed.back(), action)->trigger_on_parse();
-  }
-  app.parse(std::move(reversed));
+};
+
+/// As in ml, the level that counts is the one in force where the option stands.
+void OptionParser::warn(const Message &message, const std::string &option) {
+  if (message.level() <= request.options.warningLevel)
+    request.warnings.push_back({message, option});
 }
 
+/// As in ml, what is not a number is fatal, and a value that is not allowed leaves the default.
+void OptionParser::parse(const Argument &argument) {
+  const OptionSpec &option = *argument.option;
+  const bool isNew = declared.insert(&option).second;
+  if (isNew)
+    option.declare(app, option.longName(), request);
+  try {
+    // CLI11 takes its words from the back.
+    if (option.value == OptionSpec::Value::None)
+      app.parse(std::vector{option.longName()});
+    else
+      app.parse(std::vector{argument.value, option.longName()});
+  } catch (const CLI::ConversionError &) {
+    fail(msg::invalidNumberOption, option.name());
+  } catch (const CLI::ValidationError &) {
+    if (option.value == OptionSpec::Value::Colon)
+      warn(msg::ignoredOption, argument.word);
+    else
+      warn(msg::ignoredOptionValue, option.name());
+  }
+}
+
+void OptionParser::apply(const Argument &argument) {
+  const OptionSpec *option = argument.option;
+  if (!option || (!option->isInMl64 && request.options.target.machine == Machine::X64))
+    return warn(msg::ignoredOption, argument.word);
+
+  const size_t jobsBefore = request.jobs.size();
+  parse(argument);
+  if (request.jobs.size() != jobsBefore)
+    request.lateOptions.clear();
+  else if (jobsBefore != 0 && option->scope == OptionSpec::Scope::Later)
+    request.lateOptions.push_back(option->name());
+}
+
+/// Shows each option as ml spells it, which is kept as the option's text.
+class MlFormatter final : public CLI::Formatter {
+public:
+  std::string make_usage(const CLI::App *, std::string) const override { return {}; }
+  std::string make_option_name(const CLI::Option *option, bool) const override {
+    return option->get_option_text();
+  }
+  std::string make_option_opts(const CLI::Option *) const override { return {}; }
+};
+
+std::string synopsis(const OptionSpec &option) {
+  const std::string joiner = option.joiner().str();
+  if (option.value == OptionSpec::Value::None)
+    return option.name();
+  if (option.value == OptionSpec::Value::Optional)
+    return option.name() + "[" + joiner + option.valueName + "]";
+  return option.name() + (joiner.empty() ? " " : joiner) + option.valueName;
+}
+
+/// The options for the whole command go first, so that every source sees them. Those that only ml
+/// has must wait until the machine is known.
+bool goesFirst(const Argument &argument) {
+  return argument.option && argument.option->scope == OptionSpec::Scope::Command &&
+         argument.option->isInMl64;
+}
+
+} // namespace
+
 void parseCommandLine(ArrayRef<const char *> words, Request &request) {
-  if (llvm::sys::path::stem(words.consume_front()).ends_with_insensitive("ml64"))
+  const StringRef program = words.consume_front();
+  if (llvm::sys::path::stem(program).ends_with_insensitive("ml64"))
     request.options.target.machine = Machine::X64;
   if (std::optional<std::string> root = llvm::sys::Process::GetEnv("OMASM_DRIVE_ROOT"))
     request.options.driveRoot = std::move(*root);
 
-  // The options for the whole command go first, so that every source sees them.
-  std::vector<Argument> first;
-  std::vector<Argument> rest;
-  for (Argument &argument : readArguments(words, request))
-    (argument.option->scope == Scope::Command ? first : rest).push_back(std::move(argument));
-  llvm::append_range(first, rest);
-  applyAll(first, request);
+  const std::vector<Argument> arguments = readArguments(words, request);
+  OptionParser parser(request);
+  for (const bool first : {true, false})
+    for (const Argument &argument : arguments)
+      if (goesFirst(argument) == first)
+        parser.apply(argument);
 
   if (request.goal >= Request::Goal::Usage || !request.link.inputs.empty())
     return;
   if (!words.empty())
     fail(msg::missingSource);
   request.goal = Request::Goal::Usage;
+}
+
+void printHelp(llvm::raw_ostream &out) {
+  CLI::App app(
+      "The options are those of Microsoft's ml and ml64. They begin with / or -, and apply\n"
+      "to the sources that follow them. @file reads more arguments from a file.");
+  app.set_help_flag();
+  app.formatter(std::make_shared<MlFormatter>());
+  Request unused;
+  for (const OptionGroup &group : optionGroups())
+    for (const OptionSpec &option : group.options)
+      if (option.help)
+        option.declare(app, option.longName(), unused)
+            ->description(option.help)
+            ->option_text(synopsis(option))
+            ->group(group.title);
+  out << '\n' << app.help();
 }
 
 } // namespace omasm

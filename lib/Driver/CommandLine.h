@@ -8,4 +8,6 @@ namespace omasm {
 /// `words` starts with the program's name. Throws Error, leaving in `request` what it has read.
 void parseCommandLine(ArrayRef<const char *> words, Request &request);
 
+void printHelp(llvm::raw_ostream &out);
+
 } // namespace omasm

@@ -3,12 +3,13 @@
 // with.
 #include "Driver/Driver.h"
 
+#include "Basic/DiagnosticPrinter.h"
 #include "Driver/Clashes.h"
 #include "Driver/CommandLine.h"
 #include "Driver/JobRun.h"
 #include "Driver/Jobs.h"
 #include "Driver/Linker.h"
-#include "Driver/OptionTable.h"
+#include "Driver/Messages.h"
 #include "Output/OutputFile.h"
 
 #include "llvm/Support/ErrorHandling.h"
@@ -21,8 +22,8 @@ using Goal = Request::Goal;
 
 static std::string banner(Machine machine) {
   return std::string("omasm, compatible with Microsoft (R) Macro Assembler") +
-         (machine == Machine::X64 ? " (x64)" : "") +
-         " Version 14.00\nRelease " OMASM_VERSION ", not a product of Microsoft.\n";
+         (machine == Machine::X64 ? " (x64) Version 14.38.33135.0" : " Version 14.41.34120.0") +
+         "\nRelease " OMASM_VERSION ", not a product of Microsoft.\n";
 }
 
 static void introduce(const Request &request, llvm::raw_ostream &out) {
@@ -35,16 +36,11 @@ static void introduce(const Request &request, llvm::raw_ostream &out) {
     out << "usage: omasm [options] files [/link linker-options]\n";
   if (request.goal == Goal::Usage)
     out << "Run \"omasm --help\" for the options.\n";
-  if (request.goal == Goal::Help) {
-    out << "\nThe options are those of Microsoft's ml and ml64. They begin with / or -, and apply\n"
-           "to the sources that follow them. @file reads more arguments from a file.\n\n";
-    printOptions(out);
-  }
+  if (request.goal == Goal::Help)
+    printHelp(out);
 }
 
 static bool build(const Request &request, llvm::raw_fd_ostream &out) {
-  for (const std::string &option : request.lateOptions)
-    out << "MASM : note : " << option << " follows the last source, so it has no effect\n";
   refuseClashes(request);
   const bool assembled = runJobs(request.jobs, out);
   out.flush();
@@ -69,8 +65,10 @@ static bool carryOut(ArrayRef<const char *> words, llvm::raw_fd_ostream &out) {
   }
   introduce(request, out);
 
-  Sources none(request.options);
-  Diagnostics diagnostics(request.options, none);
+  // The warnings have been chosen already, by the level at each option.
+  const Options defaults;
+  Sources none(defaults);
+  Diagnostics diagnostics(defaults, none);
   DiagnosticPrinter printer(out);
   diagnostics.addConsumer(printer);
   bool succeeded = false;
@@ -79,8 +77,9 @@ static bool carryOut(ArrayRef<const char *> words, llvm::raw_fd_ostream &out) {
       diagnostics.report(warning);
     if (mistake)
       diagnostics.report(*mistake);
-    else
-      succeeded = request.goal >= Goal::Usage || build(request, out);
+    for (const std::string &option : request.lateOptions)
+      diagnostics.report({msg::lateOption, option});
+    succeeded = request.goal >= Goal::Usage || build(request, out);
   });
   return succeeded;
 }

@@ -49,6 +49,12 @@ static std::vector<std::string> matches(StringRef pattern, StringRef driveRoot) 
   return files.empty() ? std::vector{pattern.str()} : files;
 }
 
+static bool isDeviceOrLink(StringRef name) {
+  fs::file_status status;
+  const std::error_code error = fs::status(name, status, /*follow=*/false);
+  return !error && fs::is_other(status);
+}
+
 std::string outputPath(StringRef given, StringRef input, StringRef extension, StringRef driveRoot) {
   const auto [folder, name] = splitFolder(given);
   SmallString<256> result(folder);
@@ -58,12 +64,12 @@ std::string outputPath(StringRef given, StringRef input, StringRef extension, St
   if (!name.empty())
     path::append(result, name);
 
-  fs::file_status status;
-  if (name.empty() || (!fs::status(result, status) && fs::is_directory(status)))
+  // As in ml, a bare name gets the extension even if a folder is called so.
+  if (name.empty() || (name.contains('.') && fs::is_directory(result)))
     path::append(result, path::stem(input, path::Style::windows) + extension);
   else if (name.ends_with("."))
     result.pop_back();
-  else if (!name.contains('.') && !fs::is_other(status) && !fs::is_symlink_file(result))
+  else if (!name.contains('.') && !isDeviceOrLink(result))
     result += extension;
   return std::string(result);
 }
@@ -84,7 +90,7 @@ static void addSource(Request &request, const std::string &source, StringRef pat
   Job &job = request.jobs.emplace_back(source, request.options);
   Options &options = job.options;
   job.announce = !request.quiet && !options.preprocess;
-  options.safeSeh &= options.target.machine == Machine::X86;
+  job.followsWarning = !request.warnings.empty();
   if (request.useIncludeVariable)
     llvm::append_range(options.includeFolders, foldersIn("INCLUDE"));
 
@@ -112,8 +118,13 @@ void addSources(Request &request, StringRef pattern) {
 
 void addFiles(Request &request, StringRef pattern) {
   for (const std::string &file : matches(pattern, request.options.driveRoot)) {
-    if (llvm::is_contained({".obj", ".o", ".lib", ".a", ".res", ".def", ".exp"},
-                           path::extension(file).lower()))
+    const std::string extension = path::extension(file).lower();
+    if (extension == ".rc")
+      throw Error{msg::resourceScript,
+                  file,
+                  {},
+                  "compile it with llvm-rc or rc, and name the .res file here in its place"};
+    if (llvm::is_contained({".obj", ".o", ".lib", ".a", ".res", ".def", ".exp"}, extension))
       request.link.inputs.push_back(file);
     else
       addSource(request, file, pattern);

@@ -12,7 +12,7 @@ void addSources(Request &request, StringRef pattern);
 void addFiles(Request &request, StringRef pattern);
 
 /// The host's path for an output that an option names. It takes after `input` if `given` is empty
-/// or a folder, and gets `extension` if it has none.
+/// or ends in a slash, and gets `extension` if it has none.
 std::string outputPath(StringRef given, StringRef input, StringRef extension, StringRef driveRoot);
 
 /// The folders in a variable such as INCLUDE or LIB.

@@ -2,6 +2,7 @@
 #include "Driver/JobRun.h"
 
 #include "Driver/Messages.h"
+#include "Driver/OutputKind.h"
 #include "Output/CodeView.h"
 #include "Output/Coff.h"
 #include "Output/DependencyFile.h"
@@ -26,6 +27,8 @@ JobRun::JobRun(const Job &job, llvm::raw_ostream &out)
     : job(job), out(out), sources(job.options), diagnostics(job.options, sources), printer(out),
       assembly(job.options, sources, diagnostics, out), object(job.object), listing(job.listing),
       dependencies(job.dependencies) {
+  if (job.followsWarning)
+    diagnostics.inheritWarning();
   diagnostics.addConsumer(printer);
   if (job.options.listing.enabled)
     diagnostics.addConsumer(listed);
@@ -39,7 +42,7 @@ bool JobRun::run() {
     removeOldOutputs();
     writeOutputs();
   });
-  for (OutputFile *output : outputs())
+  for (OutputFile *output : {&object, &listing, &dependencies})
     output->discard();
   return !diagnostics.failed();
 }
@@ -50,18 +53,30 @@ void JobRun::assemble() {
   module = assembly.run(sources.openMain(job.source));
 }
 
+/// Whether the old file at `output` may be an include that the assembly did not reach.
+bool JobRun::mayBeUnreached(const OutputFile &output, OutputKind kind) const {
+  return diagnostics.hasAborted() && output.oldIdentity() && !output.isWrittenInPlace() &&
+         !looksLike(kind, output.target());
+}
+
+void JobRun::removeOld(OutputFile &output, OutputKind kind) {
+  for (const SourceFile *file : sources.files())
+    if (!file->bundled && output.replaces(file->path))
+      fail(msg::outputIsInput, output.path());
+  if (!mayBeUnreached(output, kind))
+    output.removeOld();
+}
+
 void JobRun::removeOldOutputs() {
-  for (OutputFile *output : outputs()) {
-    for (const SourceFile *file : sources.files())
-      if (!file->bundled && output->replaces(file->path))
-        fail(msg::outputIsInput, output->path());
-    output->removeOld();
-  }
+  removeOld(object, OutputKind::Object);
+  removeOld(listing, OutputKind::Listing);
+  removeOld(dependencies, OutputKind::Dependencies);
 }
 
 void JobRun::writeOutputs() {
   // A listing is of most use after an error.
-  if (const Transcript *transcript = assembly.transcript()) {
+  const Transcript *transcript = assembly.transcript();
+  if (transcript && !mayBeUnreached(listing, OutputKind::Listing)) {
     writeListing(assembly.context(), *transcript, module, listed.reports, listing.open());
     listing.close();
     listing.commit();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Asm/Assembly.h"
+#include "Driver/OutputKind.h"
 #include "Driver/Request.h"
 #include "Output/ListedDiagnostics.h"
 #include "Output/OutputFile.h"
@@ -14,8 +15,9 @@ public:
   bool run();
 
 private:
-  std::array<OutputFile *, 3> outputs() { return {&object, &listing, &dependencies}; }
   void assemble();
+  bool mayBeUnreached(const OutputFile &output, OutputKind kind) const;
+  void removeOld(OutputFile &output, OutputKind kind);
   void removeOldOutputs();
   void writeOutputs();
 

@@ -3,14 +3,10 @@
 #include "Driver/JobRun.h"
 
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Support/Threading.h"
-#include "llvm/Support/thread.h"
-
-#include <atomic>
-#include <future>
+#include "llvm/Support/ProgramStack.h"
+#include "llvm/Support/ThreadPool.h"
 
 namespace omasm {
-
 namespace {
 
 struct Outcome {
@@ -19,36 +15,28 @@ struct Outcome {
 };
 
 Outcome runApart(const Job &job, bool colors) {
+  // The limits on nesting in a source count on this much, which a pool's threads may lack.
+  constexpr unsigned stackSize = 8 << 20;
   Outcome outcome;
   llvm::raw_string_ostream out(outcome.messages);
   out.enable_colors(colors);
-  outcome.succeeded = JobRun(job, out).run();
+  llvm::runOnNewStack(stackSize, [&] { outcome.succeeded = JobRun(job, out).run(); });
   return outcome;
 }
 
 bool runInParallel(ArrayRef<Job> jobs, llvm::raw_ostream &out) {
-  // The limits on nesting in a source count on this much.
-  constexpr std::optional<unsigned> stackSize = 8 << 20;
-
-  std::vector<std::promise<Outcome>> outcomes(jobs.size());
-  std::atomic<size_t> next = 0;
-  const auto work = [&, colors = out.colors_enabled()] {
-    for (size_t job = next++; job < jobs.size(); job = next++)
-      outcomes[job].set_value(runApart(jobs[job], colors));
-  };
-  std::vector<llvm::thread> workers;
-  const size_t cores = llvm::hardware_concurrency().compute_thread_count();
-  while (workers.size() < std::min(cores, jobs.size()))
-    workers.emplace_back(stackSize, work);
+  llvm::DefaultThreadPool pool;
+  std::vector<std::shared_future<Outcome>> outcomes;
+  for (const Job &job : jobs)
+    outcomes.push_back(pool.async(runApart, std::cref(job), out.colors_enabled()));
 
   bool succeeded = true;
-  for (std::promise<Outcome> &promise : outcomes) {
-    const Outcome outcome = promise.get_future().get();
-    (out << outcome.messages).flush();
+  for (const std::shared_future<Outcome> &future : outcomes) {
+    const Outcome &outcome = future.get();
+    out << outcome.messages;
+    out.flush();
     succeeded &= outcome.succeeded;
   }
-  for (llvm::thread &worker : workers)
-    worker.join();
   return succeeded;
 }
 

@@ -29,13 +29,26 @@ std::optional<std::string> LibraryFinder::find(StringRef name) {
     for (const std::string &folder : folders)
       if (std::optional<std::string> found = finder.find(wanted, folder))
         return found;
-  const StringRef mingw = isX64 ? "/usr/x86_64-w64-mingw32/lib" : "/usr/i686-w64-mingw32/lib";
-  return finder.find("lib" + libraryName(name) + ".a", mingw);
+  return findInMingw(name);
 }
 
-std::string LibraryFinder::advice() const {
-  return std::string("add its folder to LIB, or install the Windows import libraries (Debian: apt "
-                     "install ") +
+std::optional<std::string> LibraryFinder::findInMingw(StringRef name) {
+  const StringRef folder = isX64 ? "/usr/x86_64-w64-mingw32/lib" : "/usr/i686-w64-mingw32/lib";
+  return finder.find("lib" + libraryName(name) + ".a", folder);
+}
+
+std::string LibraryFinder::advice(StringRef name) {
+  const std::string library = libraryName(name);
+  if (llvm::is_contained({"masm32", "masm64", "m32lib", "m64lib", "fpu", "datetime"}, library))
+    return "it is part of the " + std::string(isX64 ? "MASM64" : "MASM32") +
+           " SDK, whose installer builds it; add its folder to LIB, or name the folder that holds "
+           "the SDK with --drive-root";
+  if (FileFinder::isRooted(name) && findInMingw("kernel32"))
+    return "add its folder to LIB, or say where \\ is with --drive-root";
+  if (findInMingw("kernel32"))
+    return "add its folder to LIB, or name that with /link /libpath:";
+  return std::string("add the library's folder to LIB; Windows' own import libraries come with "
+                     "mingw-w64 (Debian: apt install ") +
          (isX64 ? "mingw-w64-x86-64-dev)" : "mingw-w64-i686-dev)");
 }
 

@@ -16,9 +16,11 @@ public:
 
   std::optional<std::string> find(StringRef name);
   /// What to do about a library that is not found.
-  std::string advice() const;
+  std::string advice(StringRef name);
 
 private:
+  std::optional<std::string> findInMingw(StringRef name);
+
   FileFinder finder;
   std::vector<std::string> folders;
   bool isX64;

@@ -27,6 +27,18 @@ std::vector<StringRef> valuesOf(StringRef option, ArrayRef<std::string> words) {
   return values;
 }
 
+std::string executablePath(const Request &request) {
+  const LinkRequest &link = request.link;
+  return outputPath(link.executable, link.inputs.front(),
+                    valuesOf("dll", link.options).empty() ? ".exe" : ".dll",
+                    request.options.driveRoot);
+}
+
+std::string mapPath(const Request &request) {
+  const std::optional<std::string> &map = request.link.map;
+  return map ? outputPath(*map, executablePath(request), ".map", request.options.driveRoot) : "";
+}
+
 std::string findLinker(const Request &request) {
   const std::string &named = request.link.linker;
   if (!named.empty()) {
@@ -68,6 +80,7 @@ private:
   llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> defaultLibraries;
   std::vector<std::string> words;
   std::string missing;
+  bool lacksKernel = false;
 };
 
 LinkCommand::LinkCommand(const Request &request)
@@ -152,8 +165,11 @@ void LinkCommand::addDefaultLibraries() {
     }
   }
   // Nearly every program calls it, as does the code of the bundled includes.
-  if (const auto kernel = libraries.find("kernel32");
-      kernel && !refused.contains("kernel32") && !llvm::is_contained(words, *kernel))
+  if (refused.contains("kernel32"))
+    return;
+  const std::optional<std::string> kernel = libraries.find("kernel32");
+  lacksKernel = !kernel;
+  if (kernel && !llvm::is_contained(words, *kernel))
     words.push_back(*kernel);
 }
 
@@ -166,22 +182,30 @@ void LinkCommand::run() {
     return;
   // The linker may know of more folders, so a library counts as missing only now.
   if (!missing.empty())
-    throw Error{msg::missingLibrary, missing, {}, libraries.advice()};
+    throw Error{msg::missingLibrary, missing, {}, libraries.advice(missing)};
+  if (reason.empty() && lacksKernel)
+    reason = "if it is Windows' functions that are undefined, " + libraries.advice("kernel32");
   throw Error{msg::linkerFailed, words.front(), {}, reason};
 }
 
 } // namespace
 
-std::string executablePath(const Request &request) {
-  const LinkRequest &link = request.link;
-  return outputPath(link.executable, link.inputs.front(),
-                    valuesOf("dll", link.options).empty() ? ".exe" : ".dll",
-                    request.options.driveRoot);
-}
-
-std::string mapPath(const Request &request) {
-  const std::optional<std::string> &map = request.link.map;
-  return map ? outputPath(*map, executablePath(request), ".map", request.options.driveRoot) : "";
+std::vector<std::pair<OutputKind, std::string>> linkerOutputs(const Request &request) {
+  // As for the linker, the last of each option counts.
+  const auto passed = [&](StringRef option, const std::string &otherwise) {
+    const std::vector<StringRef> values = valuesOf(option, request.link.options);
+    return values.empty() || values.back().empty() ? otherwise : values.back().str();
+  };
+  const std::string image = passed("out", executablePath(request));
+  SmallString<256> map(mapPath(request));
+  if (llvm::is_contained(valuesOf("map", request.link.options), "")) {
+    map = image;
+    llvm::sys::path::replace_extension(map, ".map");
+  }
+  return {{OutputKind::Image, image},
+          {OutputKind::Map, passed("map", map.str().str())},
+          {OutputKind::Pdb, passed("pdb", "")},
+          {OutputKind::ImportLibrary, passed("implib", "")}};
 }
 
 void runLinker(const Request &request) { LinkCommand(request).run(); }

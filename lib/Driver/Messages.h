@@ -10,12 +10,16 @@ inline constexpr Message invalidOption{1006, "invalid command-line option"};
 inline constexpr Message invalidNumberOption{1013, "invalid numerical command-line argument"};
 inline constexpr Message missingSource{1017, "missing source filename"};
 inline constexpr Message missingLinker{1020, "cannot find link.exe"};
+inline constexpr Message optionNeedsValue{1023, "command-line option requires an argument"};
 inline constexpr Message unsupportedOption{1934, "command-line option is not supported"};
 inline constexpr Message responseFileLoop{1935, "response files nest too deeply"};
 inline constexpr Message outputIsInput{1936, "output would overwrite an input file"};
 inline constexpr Message outputTwice{1937, "two outputs have the same name"};
 inline constexpr Message missingLibrary{1938, "cannot find library"};
 inline constexpr Message linkerFailed{1939, "the linker failed"};
+inline constexpr Message resourceScript{1940, "a resource script is not assembly source"};
+inline constexpr Message outputIsForeign{1941, "output would overwrite a file of another kind"};
+inline constexpr Message lateOption{note, "option follows the last source, so it has no effect"};
 inline constexpr Message ignoredOptionValue{4008,
                                             "invalid command-line option value, default is used"};
 inline constexpr Message ignoredOption{4018, "invalid command-line option"};

@@ -1,7 +1,7 @@
 // Everything that one command line asks for.
 #pragma once
 
-#include "Basic/Diagnostics.h"
+#include "Basic/Message.h"
 
 #include <optional>
 
@@ -15,6 +15,7 @@ struct Job {
   std::string listing;
   std::string dependencies;
   bool announce = true;
+  bool followsWarning = false; // about an option, which counts under /WX
 };
 
 struct LinkRequest {

@@ -1,4 +1,5 @@
-// LLVM's TempFile is not used because it takes a percent sign in a folder's name for a wildcard.
+// LLVM's TempFile is not used: it takes each percent sign in its path for a wildcard, and so cannot
+// write into a folder that has one in its name.
 #include "Output/OutputFile.h"
 
 #include "Basic/Messages.h"
@@ -24,14 +25,23 @@ static void check(std::error_code error, const Message &message, StringRef path)
 
 OutputFile::OutputFile(StringRef path) : name(path), place(path) {
   constexpr unsigned mostLinks = 40;
-  fs::file_status status;
-  for (unsigned links = 0; !place.empty() && !fs::status(place, status, /*follow=*/false);
-       ++links) {
+  if (path.empty())
+    return;
+  for (unsigned links = 0;; ++links) {
+    fs::file_status status;
+    const std::error_code missing = fs::status(place, status, /*follow=*/false);
+    if (missing)
+      return;
+    if (fs::is_regular_file(status)) {
+      old = status.getUniqueID();
+      return;
+    }
     // /dev/stdout leads to /proc: to a stream that the caller holds open, even if it is a file.
     const bool isStream = place.starts_with("/proc/") || place.starts_with("/dev/fd/");
     if (!fs::is_symlink_file(status) || isStream || links == mostLinks) {
-      isSpecial = !fs::is_regular_file(status);
-      if (!fs::status(place, status) && fs::is_regular_file(status))
+      isSpecial = true;
+      const std::error_code broken = fs::status(place, status);
+      if (!broken && fs::is_regular_file(status))
         old = status.getUniqueID();
       return;
     }
@@ -49,7 +59,8 @@ void OutputFile::discard() {
   }
   if (!temporary.empty()) {
     std::ignore = fs::remove(temporary);
-    llvm::sys::DontRemoveFileOnSignal(std::exchange(temporary, {}));
+    llvm::sys::DontRemoveFileOnSignal(temporary);
+    temporary.clear();
   }
 }
 
@@ -88,6 +99,7 @@ std::error_code OutputFile::openTemporary(int &descriptor) {
 }
 
 llvm::raw_pwrite_stream &OutputFile::open() {
+  assert(!stream && "an output is opened once");
   constexpr size_t bufferSize = 64 * 1024;
   int descriptor = -1;
   check(isSpecial ? fs::openFileForWrite(name, descriptor, fs::CD_OpenAlways, fs::OF_Append)
@@ -106,10 +118,12 @@ void OutputFile::close() {
 }
 
 void OutputFile::commit() {
+  assert(!stream && "only a closed file is whole");
   if (temporary.empty())
     return;
   check(fs::rename(temporary, place), msg::cannotOpenFile, name);
-  llvm::sys::DontRemoveFileOnSignal(std::exchange(temporary, {}));
+  llvm::sys::DontRemoveFileOnSignal(temporary);
+  temporary.clear();
 }
 
 } // namespace omasm

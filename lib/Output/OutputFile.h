@@ -21,6 +21,12 @@ public:
   ~OutputFile() { discard(); }
 
   StringRef path() const { return name; }
+  /// The path, or the file that it links to.
+  StringRef target() const { return place; }
+  /// Whether it is a device, a pipe or an open stream.
+  bool isWrittenInPlace() const { return isSpecial; }
+  /// Of the regular file that is there now.
+  const std::optional<llvm::sys::fs::UniqueID> &oldIdentity() const { return old; }
   /// Whether writing this file would destroy the file at `other`.
   bool replaces(StringRef other) const;
   /// Deletes what an earlier run left.
@@ -38,7 +44,7 @@ private:
   std::error_code openTemporary(int &descriptor);
 
   std::string name;
-  std::string place; // `name`, or the file that it links to
+  std::string place;
   std::string temporary;
   bool isSpecial = false;
   std::optional<llvm::sys::fs::UniqueID> old;

@@ -1,5 +1,5 @@
 ; The predefined symbols, and what the command line defines and chooses.
-; RUN: %omasm /c /WX /DLEVEL=2 /Gz /Zp4 /H8 /Fo%t.obj %s
+; RUN: %omasm /c /WX /DLEVEL=2 /Gz /Zp4 /Fo%t.obj %s
 ; RUN: %coffdump %t.obj | FileCheck %s --match-full-lines
 
 .486

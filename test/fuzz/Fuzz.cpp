@@ -33,12 +33,16 @@ Options optionsFrom(uint8_t bits) {
 void assemble(StringRef path, const Options &options) {
   llvm::raw_null_ostream nowhere;
   Sources sources(options);
-  Diagnostics diagnostics(options, sources, nowhere);
+  Diagnostics diagnostics(options, sources);
+  DiagnosticPrinter printer(nowhere);
+  ListedDiagnostics listed;
+  diagnostics.addConsumer(printer);
+  diagnostics.addConsumer(listed);
   Assembly assembly(options, sources, diagnostics, nowhere);
   reportingErrors(diagnostics, [&] {
     Module *module = assembly.run(sources.openMain(path));
     if (const Transcript *transcript = assembly.transcript())
-      writeListing(assembly.context(), *transcript, module, nowhere);
+      writeListing(assembly.context(), *transcript, module, listed.reports, nowhere);
     if (!module)
       return;
     addCodeView(assembly.context(), *module);

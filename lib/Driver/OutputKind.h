@@ -1,0 +1,15 @@
+// Tells a file that an earlier run wrote from one that holds somebody's work.
+#pragma once
+
+#include "Basic/LLVM.h"
+
+namespace omasm {
+
+enum class OutputKind : uint8_t { Object, Listing, Dependencies, Image, Map, Pdb, ImportLibrary };
+
+/// Whether a file's extension is one that only this kind of output has.
+bool isNamedAs(OutputKind kind, StringRef path);
+/// Whether a file is empty, or opens as this kind of output does.
+bool looksLike(OutputKind kind, StringRef path);
+
+} // namespace omasm
