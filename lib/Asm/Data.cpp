@@ -37,7 +37,8 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
       label->extent = extent;
       label->hasOpenExtent = initializers.hasUncertainCount;
     }
-    if (out.isUninitialized && initializers.hasValue && !core.emitter.isRedoing())
+    if (out.isUninitialized && initializers.hasValue && !core.emitter.isRedoing() &&
+        core.context.segment->className == "BSS")
       core.context.report(msg::dataInBss);
   });
 }

@@ -62,6 +62,7 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
   label.type = value.isOffset ? nullptr : value.type;
   label.extent = value.extent;
   label.language = context.settings.language;
+  core.labels.noteEquate(label, *value.label);
   return label;
 }
 

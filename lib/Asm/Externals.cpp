@@ -6,16 +6,21 @@
 #include "Lex/Characters.h"
 #include "Lex/Lookalikes.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 namespace omasm {
 
 LinkRequests::Mention Externals::mention(const Token &name, Language language) {
   context.budget.keep(2 * sizeof(LinkRequests::Mention));
-  return {name.name, name.text().str(), language, context.sources.keep(context.origin.location)};
+  return {name.name, context.arena.copy(name.text()), language,
+          context.sources.keep(context.origin.location)};
 }
 
 void Externals::makePublic(Cursor tokens) {
   do {
-    Language language = core.typeParser.parseLanguage(tokens);
+    Language language = typeParser.parseLanguage(tokens);
+    if (language == Language::Syscall) // as in ml, which passes over that word here
+      language = context.settings.language;
     const Token &name = tokens.takeName();
     Symbol *symbol = name.meaning();
     if (symbol && symbol->isScoped)
@@ -33,120 +38,163 @@ void Externals::makePublic(Cursor tokens) {
   tokens.expectEnd();
 }
 
-void Externals::checkPublics() {
-  for (const LinkRequests::Mention &name : requests.publics)
-    if (!name.name->symbol)
-      context.report({msg::undefinedSymbol, name.spelling, {}, {}, name.location});
+/// `[language] name[(fallback)]:type`
+void Externals::declareOne(Linkage linkage, Cursor &tokens) {
+  const Token *first = tokens.position();
+  Language language = typeParser.parseLanguage(tokens);
+  const Token &name = tokens.takeName();
+  bool isRepeated = name.meaning();
+  const Token *fallback = nullptr;
+  if (tokens.accept('(')) {
+    if (linkage != Linkage::External)
+      fail(msg::alternateInExternDef);
+    fallback = &tokens.takeName();
+    tokens.expect(')');
+  }
+  tokens.expect(':');
+  const Type *type = nullptr;
+  if (tokens.accept(Keyword::Proto))
+    type = typeParser.parsePrototype(tokens);
+  else if (!tokens.acceptWord("abs"))
+    type = typeParser.parse(tokens);
+  if (type && type->signature)
+    language = type->signature->language;
+
+  if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
+    if (linkage == Linkage::Declared)
+      requests.lateConstants.push_back(mention(name));
+    else
+      constantLanguages[name.name] = language;
+    return;
+  }
+  Label &label = labels.declare(name, type, linkage, language);
+  // ml lists even an unused name if it has had to weigh its language, here and in a PROTO.
+  label.statesLanguage = &name != first;
+  label.isReferenced |= isRepeated && label.statesLanguage;
+  if (fallback)
+    requests.fallbacks.emplace_back(&label, mention(*fallback));
 }
 
 void Externals::declare(Linkage linkage, Cursor tokens) {
   do {
-    const Token *first = tokens.position();
-    Language language = core.typeParser.parseLanguage(tokens);
-    const Token &name = tokens.takeName();
-    bool isRepeated = name.meaning();
-    const Token *fallback = nullptr;
-    if (tokens.accept('(')) {
-      if (linkage != Linkage::External)
-        fail(msg::alternateInExternDef);
-      fallback = &tokens.takeName();
-      tokens.expect(')');
-    }
-    tokens.expect(':');
-    const Type *type = nullptr;
-    if (tokens.accept(Keyword::Proto))
-      type = core.typeParser.parsePrototype(tokens);
-    else if (!tokens.acceptWord("abs"))
-      type = core.typeParser.parse(tokens);
-    if (type && type->signature)
-      language = type->signature->language;
-
-    if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
-      if (linkage == Linkage::Declared)
-        requests.lateConstants.push_back(mention(name));
-      continue;
-    }
-    Label &label = core.labels.declare(name, type, linkage, language);
-    // ml lists even an unused name if it has had to weigh its language, here and in a PROTO.
-    label.statesLanguage = &name != first;
-    label.isReferenced |= isRepeated && label.statesLanguage;
-    if (fallback)
-      requests.fallbacks.emplace_back(&label, mention(*fallback));
+    declareOne(linkage, tokens);
   } while (tokens.accept(','));
   tokens.expectEnd();
 }
 
 void Externals::declarePrototype(const Token &name, Cursor tokens) {
-  const Type *type = core.typeParser.named(*tokens);
+  const Type *type = typeParser.named(*tokens);
   if (type && type->signature && tokens.peek().is(TokenKind::End))
     tokens.take();
   else
-    type = core.typeParser.parsePrototype(tokens);
+    type = typeParser.parsePrototype(tokens);
   bool isPrivate = context.settings.procedureLinkage == Linkage::Private;
-  Label &label = core.labels.declare(name, type, isPrivate ? Linkage::Hidden : Linkage::Declared,
-                                     type->signature->language);
+  Label &label = labels.declare(name, type, isPrivate ? Linkage::Hidden : Linkage::Declared,
+                                type->signature->language);
   label.isReferenced |= label.statesLanguage;
   label.statesLanguage = true;
 }
 
 /// `[language] [NEAR | FAR] name:type[:count]`
+void Externals::declareOneCommon(Cursor &tokens) {
+  Language language = typeParser.parseLanguage(tokens);
+  if (typeParser.parseDistance(tokens)->isFar && context.settings.model == MemoryModel::Flat)
+    fail(msg::farCommon);
+  const Token &name = tokens.takeName();
+  tokens.expect(':');
+  const Type *type = nullptr;
+  int64_t count = 1;
+  if (tokens->is(TokenKind::Integer)) { // a size in bytes
+    count = static_cast<int64_t>(std::min<uint64_t>(tokens.take().value, limits::size + 1));
+    type = context.types.ofSize(count);
+    if (type)
+      count = 1;
+    else
+      type = context.types.ofSize(1);
+  } else {
+    type = typeParser.parse(tokens);
+  }
+  if (tokens.accept(':'))
+    count = llvm::SaturatingMultiply<uint64_t>(count, evaluator.parseNumber(tokens));
+  if (type->isCode())
+    fail(msg::invalidDataType);
+  if (count <= 0 || !type->size)
+    fail(msg::positiveExpected);
+  if (count > limits::size / type->size)
+    fail(msg::sectionTooLarge);
+  const auto *earlier = dyn_cast_or_null<Label>(name.meaning());
+  if (earlier && earlier->linkage == Linkage::Common && earlier->extent.count != count)
+    failAt(name.text(), msg::commRedefinition, name.text());
+  labels.declare(name, type, Linkage::Common, language).extent.count = count;
+}
+
 void Externals::declareCommon(Cursor tokens) {
   do {
-    Language language = core.typeParser.parseLanguage(tokens);
-    if (core.typeParser.parseDistance(tokens)->isFar && context.settings.model == MemoryModel::Flat)
-      fail(msg::farCommon);
-    const Token &name = tokens.takeName();
-    tokens.expect(':');
-    const Type *type = nullptr;
-    int64_t count = 1;
-    if (tokens->is(TokenKind::Integer)) { // a size in bytes
-      count = static_cast<int64_t>(std::min<uint64_t>(tokens.take().value, limits::size + 1));
-      if ((type = context.types.ofSize(count)))
-        count = 1;
-      else
-        type = context.types.ofSize(1);
-    } else {
-      type = core.typeParser.parse(tokens);
-    }
-    if (tokens.accept(':'))
-      count = llvm::SaturatingMultiply<uint64_t>(count, core.evaluator.parseNumber(tokens));
-    if (type->isCode())
-      fail(msg::invalidDataType);
-    if (count <= 0 || !type->size)
-      fail(msg::positiveExpected);
-    if (count > limits::size / type->size)
-      fail(msg::sectionTooLarge);
-    const auto *earlier = dyn_cast_or_null<Label>(name.meaning());
-    if (earlier && earlier->linkage == Linkage::Common && earlier->extent.count != count)
-      failAt(name.text(), msg::commRedefinition, name.text());
-    core.labels.declare(name, type, Linkage::Common, language).extent.count = count;
+    declareOneCommon(tokens);
   } while (tokens.accept(','));
   tokens.expectEnd();
 }
 
-/// `<alias> = <name>`
+/// The token points into `text`.
+Token Externals::takeAliasName(Line &operand, LineBuffer &text) {
+  expander.takeTextItem(operand, text);
+  if (!text.size())
+    fail(msg::emptyAlias);
+  Token name{text.line().data(), static_cast<uint32_t>(text.size()), TokenKind::Name};
+  name.name = context.identifiers.intern(name.text());
+  return name;
+}
+
+/// `<alias> = <name>`. Within this module the alias means just what the name does.
 void Externals::alias(Line operand) {
-  Expander &expander = core.preprocessor.expander;
-  LineBuffer alias;
-  LineBuffer target;
-  expander.takeTextItem(operand, alias);
+  LineBuffer aliasText;
+  LineBuffer targetText;
+  const Token alias = takeAliasName(operand, aliasText);
   operand = skipBlanks(operand);
   if (!operand.consume_front("="))
     fail(msg::syntaxError, "= must come between the names");
-  expander.takeTextItem(operand, target);
+  const Token target = takeAliasName(operand, targetText);
   expander.expectEnd(operand);
-  if (!alias.size() || !target.size())
-    fail(msg::emptyAlias);
-  auto nameOf = [&](LineBuffer &text) {
-    Token name{text.line().data(), static_cast<uint32_t>(text.size()), TokenKind::Name};
-    name.name = context.identifiers.intern(name.text());
+
+  const auto *earlier = requests.aliases.find(alias.name);
+  const bool isRepeated = earlier != requests.aliases.end();
+  if (isRepeated && earlier->second.target.name == target.name)
+    return;
+  if (isRepeated || alias.name->symbol)
+    fail(msg::redefinition, alias.text());
+  requests.aliases.insert({alias.name, {context.arena.copy(alias.text()), mention(target)}});
+  if (isa_and_nonnull<Label>(target.name->symbol))
+    context.bind(alias, *target.name->symbol);
+}
+
+/// An alias may come before its target, which may be an alias too. Each such chain is followed
+/// once. Those that end at no label stay without a meaning, for the module's builder to report.
+void Externals::bindAliases() {
+  llvm::DenseSet<const Identifier *> seen;
+  SmallVector<Identifier *> chain;
+  for (const auto &[start, alias] : requests.aliases) {
+    if (start->symbol && start->symbol->name == start)
+      context.report({msg::redefinition, alias.spelling.str(), {}, {}, alias.target.location});
+    chain.clear();
+    Identifier *name = start;
+    while (!name->symbol && requests.aliases.contains(name) && !seen.contains(name)) {
+      seen.insert(name);
+      chain.push_back(name);
+      name = requests.aliases.find(name)->second.target.name;
+    }
+    if (isa_and_nonnull<Label>(name->symbol))
+      for (Identifier *link : chain)
+        Context::bind(link, *name->symbol);
+  }
+}
+
+void Externals::finish() {
+  bindAliases();
+  for (LinkRequests::Mention &name : requests.lateConstants)
+    name.language = constantLanguages.lookup(name.name);
+  for (const LinkRequests::Mention &name : requests.publics)
     if (!name.name->symbol)
-      name.name->respell(name.text());
-    return name;
-  };
-  Label &label = context.define<Label>(nameOf(alias));
-  label.linkage = Linkage::External;
-  requests.aliases.emplace_back(&label, mention(nameOf(target)));
+      context.report({msg::undefinedSymbol, name.spelling.str(), {}, {}, name.location});
 }
 
 void Externals::includeLibrary(Line operand) {
@@ -161,12 +209,16 @@ void Externals::includeLibrary(Line operand) {
 }
 
 void Externals::safeHandler(Cursor tokens) {
-  requests.safeHandlers.push_back(mention(tokens.takeName()));
+  const Token &name = tokens.takeName();
   tokens.expectEnd();
+  if (context.options.safeSeh)
+    requests.safeHandlers.push_back(mention(name));
+  else
+    context.report(msg::needsSafeSehOption);
 }
 
 void Externals::setEntry(Cursor tokens) {
-  Value value = core.evaluator.parse(tokens);
+  Value value = evaluator.parse(tokens);
   tokens.expectEnd();
   if (!value.label)
     fail(msg::invalidSymbolKind);

@@ -2,7 +2,11 @@
 // starts, and which libraries it needs.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Expr/TypeParser.h"
+#include "Lower/Labels.h"
+#include "Macro/Expander.h"
+
+#include "llvm/ADT/MapVector.h"
 
 namespace omasm {
 
@@ -11,27 +15,34 @@ struct LinkRequests {
   /// A name that may not be defined until the end of the source.
   struct Mention {
     Identifier *name;
-    std::string spelling;
+    StringRef spelling;
     Language language;
     Location location;
   };
+
+  struct Alias {
+    StringRef spelling;
+    Mention target;
+  };
+  using Aliases = llvm::MapVector<Identifier *, Alias>;
 
   std::vector<Mention> publics;
   std::vector<Mention> lateConstants; // that EXTERNDEF names after their definition
   std::vector<Mention> safeHandlers;
   std::vector<std::pair<Label *, Mention>> fallbacks; // of weak externals
-  std::vector<std::pair<Label *, Mention>> aliases;
+  Aliases aliases;
   std::vector<std::string> libraries;
   Label *entry = nullptr;
 };
 
 class Externals {
 public:
-  explicit Externals(Core &core) : core(core), context(core.context) {}
+  Externals(Context &context, Expander &expander, Evaluator &evaluator, TypeParser &typeParser,
+            Labels &labels)
+      : context(context), expander(expander), evaluator(evaluator), typeParser(typeParser),
+        labels(labels) {}
 
   void makePublic(Cursor tokens);
-  /// Reports the public names that the source has left undefined.
-  void checkPublics();
   /// Carries out EXTERN or EXTERNDEF.
   void declare(Linkage linkage, Cursor tokens);
   void declarePrototype(const Token &name, Cursor tokens);
@@ -40,14 +51,26 @@ public:
   void includeLibrary(Line operand);
   void safeHandler(Cursor tokens);
   void setEntry(Cursor tokens);
+  /// At the end of the source: reports the public names that it has left undefined, and gives each
+  /// alias its meaning.
+  void finish();
 
   LinkRequests requests;
 
 private:
   LinkRequests::Mention mention(const Token &name, Language language = Language::None);
+  void declareOne(Linkage linkage, Cursor &tokens);
+  void declareOneCommon(Cursor &tokens);
+  Token takeAliasName(Line &operand, LineBuffer &text);
+  void bindAliases();
 
-  Core &core;
   Context &context;
+  Expander &expander;
+  Evaluator &evaluator;
+  TypeParser &typeParser;
+  Labels &labels;
+  /// Of the constants that EXTERN names after their definition. EXTERNDEF gives those none.
+  llvm::DenseMap<const Identifier *, Language> constantLanguages;
 };
 
 } // namespace omasm

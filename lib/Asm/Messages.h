@@ -50,6 +50,9 @@ inline constexpr Message sixteenBits{2210, "16 bit segments not allowed with /co
 inline constexpr Message farCommon{2211, "FAR not allowed in flat model comm variables"};
 inline constexpr Message emptyAlias{2213, "ALIAS name is empty"};
 inline constexpr Message groupInCoff{2214, "GROUP directive not allowed with /coff option"};
+inline constexpr Message unfitForHandler{
+    2216, ".SAFESEH argument must be a PROC in an executable segment"};
+inline constexpr Message notPublicOrExternal{2217, "must be public or external"};
 inline constexpr Message secondModel{4011, "multiple .MODEL directives found : .MODEL ignored"};
 inline constexpr Message dataInBss{
     4014, "instructions and initialized data not supported in BSS segments"};
@@ -57,9 +60,9 @@ inline constexpr Message ignoredInCoff{4015, "directive ignored with /coff switc
 inline constexpr Message pascalSwitchInFlat{4016, "/Gc switch incompatible with flat model"};
 inline constexpr Message entryNeedsUnderscore{
     4023, "with /coff switch, leading underscore required for start address"};
-inline constexpr Message outsideProcedure{4020, "directive ignored outside a procedure"};
 inline constexpr Message locationInData{note,
                                         "as an address in data, $ is the start of the section"};
+inline constexpr Message needsSafeSehOption{4024, "directive ignored without /safeseh switch"};
 inline constexpr Message realStoredAsZero{note, "no real number has this size : zero stored"};
 
 } // namespace omasm::msg

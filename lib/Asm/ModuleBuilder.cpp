@@ -1,20 +1,19 @@
 #include "Asm/ModuleBuilder.h"
 
+#include "Asm/DebugBuilder.h"
 #include "Asm/Messages.h"
 #include "Code/Messages.h"
 #include "Code/SectionWriter.h"
 #include "Expr/Messages.h"
-#include "Lower/Invoke.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
-
-#include <map>
 
 namespace omasm {
 namespace {
 
 using Kind = Module::Symbol::Kind;
+using Visibility = Module::Symbol::Visibility;
 using Mention = LinkRequests::Mention;
 
 /// Marks the weak names and aliases that stand for themselves, at once or through others.
@@ -25,46 +24,72 @@ llvm::BitVector findCircles(ArrayRef<Module::Symbol> symbols) {
   for (uint32_t start = 0; start != symbols.size(); ++start) {
     path.clear();
     uint32_t at = start;
-    for (; symbols[at].kind >= Kind::Weak && !isSeen[at]; at = symbols[at].index)
-      isSeen.set(path.emplace_back(at));
+    for (; symbols[at].standsForAnother() && !isSeen[at]; at = symbols[at].index) {
+      isSeen.set(at);
+      path.push_back(at);
+    }
     for (uint32_t member : llvm::make_range(llvm::find(path, at), path.end()))
       isCircular.set(member);
   }
   return isCircular;
 }
 
-class ModuleBuilder {
-public:
-  explicit ModuleBuilder(Core &core) : core(core), context(core.context) {}
+Module::Symbol::Type symbolTypeOf(const Label &label) {
+  using enum Module::Symbol::Type;
+  if (label.isDefined() ? label.isProcedure : label.signature() != nullptr)
+    return Function;
+  return label.type && !label.isCode() ? Object : None;
+}
 
-  Module build(const LinkRequests &requests) {
-    module.machine = context.options.target.machine;
-    module.safeSeh = context.options.safeSeh;
+Visibility visibilityOf(const Label &label) {
+  if (label.linkage == Linkage::Export)
+    return Visibility::Exported;
+  return label.isDefined() && label.isPrivate() ? Visibility::Local : Visibility::Global;
+}
+
+/// A procedure in an executable section, or code in another module.
+bool canHandleExceptions(const Label &label) {
+  if (!label.isDefined())
+    return label.isCode();
+  return label.isProcedure && any(label.place.segment->attributes() & SectionAttributes::Execute);
+}
+
+class ModuleBuilder final : public SymbolResolver {
+public:
+  ModuleBuilder(Context &context, const Labels &labels) : context(context), labels(labels) {}
+
+  Module build(Emitter &emitter, const Unwind &unwind, const LinkRequests &requests) {
+    module.target = context.options.target;
+    module.guardsContinuations = context.options.guardEhCont;
     module.libraries = requests.libraries;
-    for (const Mention &name : requests.publics)
-      makePublic(name);
-    if (requests.entry && !requests.entry->isProcedure) // a procedure keeps its own visibility
-      makePublic(*requests.entry, requests.entry->spelling());
-    for (const Label *label : core.labels.linked())
-      if (isListed(*label))
-        indexOf(*label);
-    for (const Mention &name : requests.lateConstants)
-      makePublic(name);
+    addDeclaredSymbols(requests);
     addWeakNames(requests);
-    for (const Mention &name : requests.safeHandlers)
-      if (const Label *handler = findLabel(name))
-        module.symbols[indexOf(*handler)].isSafeHandler = true;
+    if (context.options.safeSeh)
+      addSafeHandlers(requests.safeHandlers);
     if (requests.entry)
-      setEntry(module.symbols[indexOf(*requests.entry)].name);
-    size_t stored = 0;
-    for (Section &section : core.emitter.sections) {
-      module.sections.push_back(writeSection(
-          context, section, [&](const Label &label) { return relocationTarget(label); }));
-      if ((stored += module.sections.back().bytes.size()) > limits::initializedSize)
-        fail(msg::sectionTooLarge, "the sections together");
-    }
+      setEntry(*requests.entry);
+    module.unwindFrames = unwind.finish(*this);
+    addSections(emitter);
+    module.debug = buildDebugData(context, module.sections);
     return std::move(module);
   }
+
+  /// A defined label that no directive has named gets a local symbol, under its plain name.
+  uint32_t symbolOf(const Label &label) override {
+    if (const auto known = indexes.find(&label); known != indexes.end())
+      return known->second;
+    if (!label.isDefined() || label.isProcedure || !label.isPrivate())
+      return add(label, label.spelling());
+    return addNamed(label, label.name ? label.spelling() : nameAfterOffset(label));
+  }
+
+  SymbolReference referenceTo(const Label &label) override {
+    const Label &origin = labels.originOf(label);
+    const int64_t offset = &origin == &label ? 0 : label.place.offset() - origin.place.offset();
+    return {symbolOf(origin), static_cast<int32_t>(offset)};
+  }
+
+  bool isFunction(const Label &label) const override { return labels.originOf(label).isProcedure; }
 
 private:
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
@@ -84,31 +109,41 @@ private:
     return context.arena.copy((name += suffix).str());
   }
 
-  void report(const Mention &name, const Message &message, StringRef note = {}) {
-    context.origin = {name.location, {}};
-    context.report({message, name.spelling, {}, note.str()});
+  StringRef nameAfterOffset(const Label &label) {
+    return context.arena.copy("$$" + llvm::utohexstr(label.place.offset(), false, 6));
   }
 
-  Label *findLabel(const Mention &name) {
+  void report(const Mention &name, const Message &message, StringRef note = {}) {
+    context.origin = {name.location, {}};
+    context.report({message, name.spelling.str(), {}, note.str()});
+  }
+
+  /// Reports a name that is no label.
+  Label *findLabel(const Mention &name, const Message &notLabel) {
     auto *label = dyn_cast_or_null<Label>(name.name->symbol);
     if (!label)
-      report(name, name.name->symbol ? msg::cannotBePublic : msg::undefinedSymbol);
+      report(name, name.name->symbol ? notLabel : msg::undefinedSymbol);
     return label;
   }
 
-  void addAbsolute(const Constant &constant, StringRef spelling, Language language) {
-    if (!isNarrow(constant.value))
-      context.report(msg::constantTooLarge, spelling);
-    if (indexes.try_emplace(&constant, module.symbols.size()).second)
-      module.symbols.push_back({.name = mangle(spelling, language, nullptr),
-                                .kind = Kind::Absolute,
-                                .value = static_cast<uint32_t>(constant.value)});
+  /// The first mention of a name gives its spelling, so PUBLIC comes before all others.
+  void addDeclaredSymbols(const LinkRequests &requests) {
+    for (const Mention &name : requests.publics)
+      makePublic(name);
+    if (requests.entry && !requests.entry->isProcedure) // a procedure keeps its own visibility
+      makePublic(*requests.entry, requests.entry->spelling());
+    for (const Label *label : labels.linked())
+      addIfListed(*label);
+    for (const Mention &name : requests.lateConstants)
+      makePublic(name);
   }
 
   void makePublic(const Mention &name) {
-    if (const auto *constant = dyn_cast_or_null<Constant>(name.name->symbol))
-      return addAbsolute(*constant, name.spelling, name.language);
-    Label *label = findLabel(name);
+    if (const auto *constant = dyn_cast_or_null<Constant>(name.name->symbol)) {
+      addAbsolute(*constant, name.spelling, name.language);
+      return;
+    }
+    Label *label = findLabel(name, msg::cannotBePublic);
     if (!label)
       return;
     if (label->isSegment || label->linkage == Linkage::External ||
@@ -125,112 +160,132 @@ private:
     add(label, spelling);
   }
 
-  bool isListed(const Label &label) {
-    // EXTERNDEF makes a constant public too.
-    if (const auto *constant = dyn_cast_or_null<Constant>(label.name->symbol);
-        constant && !label.isDefined()) {
-      addAbsolute(*constant, label.spelling(), label.language);
-      indexes[&label] = indexes.lookup(constant);
+  /// A name that is only declared, by EXTERNDEF or PROTO, is left out unless something uses it.
+  void addIfListed(const Label &label) {
+    const auto *constant = dyn_cast_or_null<Constant>(label.name->symbol);
+    if (constant && !label.isDefined()) { // EXTERNDEF makes a constant public too
+      const uint32_t index = addAbsolute(*constant, label.spelling(), label.language);
+      indexes[&label] = index;
+    } else if (label.isDefined() || label.isReferenced || label.linkage == Linkage::External ||
+               label.linkage == Linkage::Common) {
+      add(label, label.spelling());
     }
-    return label.isDefined() || label.isReferenced || label.linkage == Linkage::External ||
-           label.linkage == Linkage::Common;
+  }
+
+  uint32_t addAbsolute(const Constant &constant, StringRef spelling, Language language) {
+    if (!isNarrow(constant.value))
+      context.report(msg::constantTooLarge, spelling);
+    const auto [entry, isNew] = indexes.try_emplace(&constant);
+    if (isNew)
+      entry->second = module.add({.name = mangle(spelling, language, nullptr),
+                                  .kind = Kind::Absolute,
+                                  .value = static_cast<uint32_t>(constant.value)});
+    return entry->second;
   }
 
   uint32_t add(const Label &label, StringRef spelling) {
-    auto [entry, isNew] = indexes.try_emplace(&label, module.symbols.size());
-    if (!isNew)
-      return entry->second;
-    Module::Symbol &symbol = module.symbols.emplace_back();
-    symbol.name = mangle(spelling, label.language, label.type);
-    symbol.isFunction = label.signature();
+    if (const auto known = indexes.find(&label); known != indexes.end())
+      return known->second;
+    return addNamed(label, mangle(spelling, label.language, label.type));
+  }
+
+  uint32_t addNamed(const Label &label, StringRef name) {
+    Module::Symbol symbol{
+        .name = name, .type = symbolTypeOf(label), .visibility = visibilityOf(label)};
+    if (symbol.type == Module::Symbol::Type::Object)
+      symbol.size = label.type->size * label.extent.count;
     if (label.isDefined()) {
-      symbol.kind = label.isPrivate() && !context.options.allPublic ? Kind::Private : Kind::Public;
+      symbol.kind = Kind::Defined;
       symbol.index = label.place.segment->index;
       symbol.value = label.place.offset();
     } else if (label.linkage == Linkage::Common) {
       symbol.kind = Kind::Common;
-      symbol.value = label.type->size * label.extent.count;
     }
-    if (label.linkage == Linkage::Export)
-      module.exports.emplace_back(symbol.name);
-    return entry->second;
-  }
-
-  uint32_t indexOf(const Label &label) { return add(label, label.spelling()); }
-
-  /// A label that the linker does not know yet gets a static symbol.
-  uint32_t relocationTarget(const Label &label) {
-    if (!label.isDefined())
-      return indexOf(label);
-    auto [entry, isNew] = indexes.try_emplace(&label, module.symbols.size());
-    if (isNew)
-      module.symbols.push_back({.name = label.name ? label.spelling() : "$$",
-                                .kind = Kind::Private,
-                                .isFunction = label.signature() != nullptr,
-                                .index = label.place.segment->index,
-                                .value = static_cast<uint32_t>(label.place.offset())});
-    return entry->second;
+    const uint32_t index = module.add(symbol);
+    indexes[&label] = index;
+    return index;
   }
 
   void addWeakNames(const LinkRequests &requests) {
     for (const auto &[weak, name] : requests.fallbacks) {
-      if (const Label *fallback = findLabel(name)) {
-        uint32_t target = indexOf(*fallback);
-        Module::Symbol &symbol = module.symbols[indexOf(*weak)];
+      if (const Label *fallback = findLabel(name, msg::notPublicOrExternal)) {
+        const uint32_t target = symbolOf(*fallback);
+        Module::Symbol &symbol = module.symbols[symbolOf(*weak)];
         symbol.kind = Kind::Weak;
         symbol.index = target;
       }
     }
-    for (const auto &[alias, name] : requests.aliases)
-      addAlias(*alias, name);
+    addAliases(requests.aliases);
+    if (requests.fallbacks.empty())
+      return;
     const llvm::BitVector isCircular = findCircles(module.symbols);
-    for (const auto *weakNames : {&requests.fallbacks, &requests.aliases})
-      for (const auto &[weak, name] : *weakNames)
-        if (isCircular[indexOf(*weak)])
-          report(name, msg::undefinedSymbol, "it only stands for names that lead back to it");
+    for (const auto &[weak, name] : requests.fallbacks)
+      if (isCircular[symbolOf(*weak)])
+        report(name, msg::undefinedSymbol, "it only stands for names that lead back to it");
   }
 
-  /// An alias of one of the program's names is mangled as that is. Any other is left as it is.
-  void addAlias(Label &alias, const Mention &name) {
-    const auto *target = dyn_cast_or_null<Label>(name.name->symbol);
-    alias.language = target ? target->language : Language::None;
-    uint32_t index = target ? indexOf(*target) : indexOfMangled(name.name->spelling());
-    if (target && module.symbols[index].kind == Kind::Public) { // ml refers to it by name
-      module.symbols.push_back({.name = module.symbols[index].name});
-      index = module.symbols.size() - 1;
+  /// An alias takes the prefix of its target's language, but never the size of its arguments.
+  void addAliases(const LinkRequests::Aliases &aliases) {
+    const uint32_t first = module.symbols.size();
+    module.symbols.resize(first + aliases.size());
+    for (const auto &[number, entry] : llvm::enumerate(aliases)) {
+      const LinkRequests::Alias &alias = entry.second;
+      const Label *target = findLabel(alias.target, msg::notPublicOrExternal);
+      if (!target)
+        continue;
+      const auto *next = aliases.find(alias.target.name);
+      const uint32_t index =
+          next == aliases.end() ? symbolOf(*target) : first + (next - aliases.begin());
+      module.symbols[first + number] = {.name = mangle(alias.spelling, target->language, nullptr),
+                                        .kind = Kind::Alias,
+                                        .index = index};
     }
-    Module::Symbol &symbol = module.symbols[indexOf(alias)];
-    symbol.kind = alias.isReferenced ? Kind::Weak : Kind::Alias;
-    symbol.index = index;
   }
 
-  uint32_t indexOfMangled(StringRef name) {
-    while (mangled.size() < module.symbols.size())
-      mangled.emplace(module.symbols[mangled.size()].name, mangled.size());
-    if (auto found = mangled.find(name); found != mangled.end())
-      return found->second;
-    module.symbols.push_back({.name = name});
-    return module.symbols.size() - 1;
+  void addSafeHandlers(ArrayRef<Mention> names) {
+    std::vector<uint32_t> &handlers = module.safeHandlers.emplace();
+    for (const Mention &name : names) {
+      const auto *label = dyn_cast_or_null<Label>(name.name->symbol);
+      if (!label || !canHandleExceptions(*label)) {
+        report(name, msg::unfitForHandler);
+        continue;
+      }
+      const uint32_t index = symbolOf(*label);
+      module.symbols[index].type = Module::Symbol::Type::Function;
+      handlers.push_back(index);
+    }
   }
 
-  /// The linker puts the underscore back.
-  void setEntry(StringRef name) {
-    if (!context.isX64() && !name.consume_front("_"))
-      context.report(msg::entryNeedsUnderscore, name);
-    module.entry = name;
+  void setEntry(const Label &label) {
+    const uint32_t index = symbolOf(label);
+    module.entry = index;
+    if (!module.symbols[index].name.starts_with(module.target.symbolPrefix()))
+      context.report(msg::entryNeedsUnderscore, module.symbols[index].name);
   }
 
-  Core &core;
+  void addSections(Emitter &emitter) {
+    size_t stored = 0;
+    module.sections.reserve(emitter.sections.size());
+    for (Section &section : emitter.sections) {
+      assert(section.index == module.sections.size() && "places name sections by their indexes");
+      module.sections.push_back(writeSection(context, section, *this));
+      stored += module.sections.back().bytes.size();
+      if (stored > limits::initializedSize)
+        fail(msg::sectionTooLarge, "the sections together");
+    }
+  }
+
   Context &context;
+  const Labels &labels;
   Module module;
-  llvm::DenseMap<const Symbol *, uint32_t> indexes;
-  std::multimap<StringRef, uint32_t> mangled; // filled only on demand
+  llvm::DenseMap<const Symbol *, uint32_t> indexes; // in module.symbols
 };
 
 } // namespace
 
-Module buildModule(Core &core, const LinkRequests &requests) {
-  return ModuleBuilder(core).build(requests);
+Module buildModule(Context &context, Emitter &emitter, const Labels &labels, const Unwind &unwind,
+                   const LinkRequests &requests) {
+  return ModuleBuilder(context, labels).build(emitter, unwind, requests);
 }
 
 } // namespace omasm

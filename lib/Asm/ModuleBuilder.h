@@ -2,9 +2,13 @@
 #pragma once
 
 #include "Asm/Externals.h"
+#include "Code/Emitter.h"
+#include "Lower/Unwind.h"
 
 namespace omasm {
 
-Module buildModule(Core &core, const LinkRequests &requests);
+/// Empties the emitter's sections. The module is only sound if no error is reported.
+Module buildModule(Context &context, Emitter &emitter, const Labels &labels, const Unwind &unwind,
+                   const LinkRequests &requests);
 
 } // namespace omasm

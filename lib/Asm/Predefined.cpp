@@ -31,9 +31,8 @@ void predefine(Core &core, const SourceFile &file) {
   }
 }
 
-void predefineModel(Core &core) {
+void predefineModel(Context &context, TextEquates &equates) {
   using enum MemoryModel;
-  Context &context = core.context;
   if (context.options.target.machine == Machine::X64)
     return;
   MemoryModel model = context.settings.model;
@@ -41,7 +40,6 @@ void predefineModel(Core &core) {
   predefineNumber(context, "@Interface", static_cast<int64_t>(context.settings.language));
   predefineNumber(context, "@CodeSize", model >= Medium && model <= Huge);
   predefineNumber(context, "@DataSize", model == Huge ? 2 : model == Compact || model == Large);
-  TextEquates &equates = core.preprocessor.equates;
   equates.predefine("@code", "_TEXT");
 
   for (StringRef name : {"@data", "@stack", "@fardata", "@fardata?"})

@@ -8,6 +8,6 @@ namespace omasm {
 /// Those that exist from the first line, and those of the command line.
 void predefine(Core &core, const SourceFile &file);
 /// Those that .MODEL brings.
-void predefineModel(Core &core);
+void predefineModel(Context &context, TextEquates &equates);
 
 } // namespace omasm

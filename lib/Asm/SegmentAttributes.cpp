@@ -4,102 +4,134 @@
 #include "Lex/Numbers.h"
 
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/BinaryFormat/COFF.h"
 
 namespace omasm {
 namespace {
 
-StringRef takeString(Cursor &tokens, SmallVectorImpl<char> &storage) {
+using Combine = StatedAttributes::Combine;
+
+constexpr int64_t largestSegmentAlignment = 8192;
+
+std::string takeString(Cursor &tokens) {
   if (!tokens->is(TokenKind::String))
     tokens.reject();
-  return stringContents(tokens.take(), storage);
+  SmallString<16> storage;
+  return stringContents(tokens.take(), storage).str();
 }
 
-/// Applies an attribute that is one word, if `word` is one.
-bool applyWord(Segment &attributes, StringRef word) {
-  using namespace llvm::COFF;
-  uint32_t alignment = llvm::StringSwitch<uint32_t>(word)
-                           .Case("byte", 1)
-                           .Case("word", 2)
-                           .Case("dword", 4)
-                           .Case("para", 16)
-                           .Case("page", 256)
-                           .Default(0);
-  uint32_t characteristic = llvm::StringSwitch<uint32_t>(word)
-                                .Case("info", IMAGE_SCN_LNK_INFO)
-                                .Case("read", IMAGE_SCN_MEM_READ)
-                                .Case("write", IMAGE_SCN_MEM_WRITE)
-                                .Case("execute", IMAGE_SCN_MEM_EXECUTE)
-                                .Case("shared", IMAGE_SCN_MEM_SHARED)
-                                .Case("nopage", IMAGE_SCN_MEM_NOT_PAGED)
-                                .Case("nocache", IMAGE_SCN_MEM_NOT_CACHED)
-                                .Case("discard", IMAGE_SCN_MEM_DISCARDABLE)
-                                .Default(0);
-  if (alignment)
-    attributes.alignment = alignment;
-  attributes.characteristics |= characteristic;
-  attributes.isReadOnly |= word == "readonly";
-  attributes.warnsOfStores |= word == "readonly";
-  // The rest say how OMF segments combine, which means nothing in COFF.
-  return alignment || characteristic ||
-         llvm::is_contained({"readonly", "public", "private", "stack", "common", "memory", "use32",
-                             "use64", "flat"},
-                            word);
+/// A line may repeat itself, but not contradict itself.
+template <class T> void state(std::optional<T> &attribute, T value, StringRef what) {
+  if (attribute && *attribute != value)
+    fail(msg::segmentChanged, what);
+  attribute = std::move(value);
+}
+
+std::optional<uint32_t> alignmentNamed(StringRef word) {
+  return llvm::StringSwitch<std::optional<uint32_t>>(word)
+      .CaseLower("byte", 1)
+      .CaseLower("word", 2)
+      .CaseLower("dword", 4)
+      .CaseLower("para", 16)
+      .CaseLower("page", 256)
+      .Default(std::nullopt);
+}
+
+std::optional<Combine> combineNamed(StringRef word) {
+  return llvm::StringSwitch<std::optional<Combine>>(word)
+      .CaseLower("private", Combine::Private)
+      .CaseLower("public", Combine::Public)
+      .CaseLower("stack", Combine::Stack)
+      .CaseLower("common", Combine::Common)
+      .CaseLower("memory", Combine::Memory)
+      .Default(std::nullopt);
+}
+
+SectionAttributes attributeNamed(StringRef word) {
+  using enum SectionAttributes;
+  return llvm::StringSwitch<SectionAttributes>(word)
+      .CaseLower("info", LinkerInfo)
+      .CaseLower("read", Read)
+      .CaseLower("write", Write)
+      .CaseLower("execute", Execute)
+      .CaseLower("shared", Shared)
+      .CaseLower("nopage", NotPaged)
+      .CaseLower("nocache", NotCached)
+      .CaseLower("discard", Discardable)
+      .Default(None);
+}
+
+/// Takes an attribute that is one word.
+void parseWord(Cursor &tokens, StatedAttributes &stated) {
+  const StringRef word = tokens->text();
+  if (const std::optional<uint32_t> alignment = alignmentNamed(word))
+    state(stated.alignment, *alignment, word);
+  else if (const std::optional<Combine> combine = combineNamed(word))
+    state(stated.combine, *combine, word);
+  else if (const SectionAttributes attribute = attributeNamed(word); any(attribute))
+    stated.attributes |= attribute;
+  else if (tokens->spells("readonly"))
+    stated.isReadOnly = true;
+  else if (tokens->spells("use16"))
+    refuseSixteenBits();
+  else if (!tokens->spells("use32") && !tokens->spells("use64") && !tokens->spells("flat"))
+    tokens.reject();
+  tokens.take();
+}
+
+uint32_t parseAlignment(Evaluator &evaluator, Cursor &tokens) {
+  if (!tokens->is('('))
+    tokens.reject();
+  Value value;
+  evaluator.parseOpenEnded(tokens, value);
+  const int64_t alignment = Operators::number(value);
+  if (!isAlignment(alignment) || alignment > largestSegmentAlignment)
+    fail(msg::alignExceedsSegment, "it must be a power of two, up to 8192");
+  return alignment;
 }
 
 } // namespace
 
 void refuseSixteenBits() { fail(msg::sixteenBits, "omasm writes only 32-bit and 64-bit code"); }
 
-void parseSegmentAttributes(Evaluator &evaluator, Segment &attributes, Cursor tokens) {
-  SmallString<16> storage;
+StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens) {
+  StatedAttributes stated;
   while (!tokens.atEnd()) {
     if (tokens->is(TokenKind::String)) {
-      attributes.className = takeString(tokens, storage);
+      state(stated.className, takeString(tokens), "Class");
     } else if (tokens.accept(Keyword::Alias)) {
       tokens.expect('(');
-      attributes.sectionName = takeString(tokens, storage);
+      state(stated.alias, takeString(tokens), "ALIAS");
       tokens.expect(')');
     } else if (tokens.accept(Keyword::Align)) {
-      Value value;
-      evaluator.parseOpenEnded(tokens, value);
-      int64_t alignment = Operators::number(value);
-      if (!isAlignment(alignment) || alignment > 8192)
-        fail(msg::alignNotPowerOfTwo, Twine(alignment));
-      attributes.alignment = alignment;
+      state(stated.alignment, parseAlignment(evaluator, tokens), "ALIGN");
     } else if (tokens.acceptWord("at")) {
+      state(stated.combine, Combine::At, "AT");
       Value address;
       evaluator.parseOpenEnded(tokens, address);
-    } else if (tokens->spells("use16")) {
-      refuseSixteenBits();
-    } else if (applyWord(attributes, tokens->text().lower())) {
-      tokens.take();
     } else {
-      tokens.reject();
+      parseWord(tokens, stated);
     }
-    storage.clear();
   }
+  return stated;
 }
 
-void classifySegment(Section &segment) {
-  using Contents = Segment::Contents;
-  const std::string &name = segment.name;
-  StringRef stem = StringRef(segment.name).split('$').first;
-  StringRef standard = llvm::StringSwitch<StringRef>(stem)
-                           .Case("_TEXT", ".text$mn")
-                           .Case("_DATA", ".data")
-                           .Case("CONST", ".rdata")
-                           .Case("_BSS", ".bss")
-                           .Default(StringRef(name).take_front(stem.size()));
-  if (segment.sectionName.empty())
-    segment.sectionName = standard.str() + name.substr(stem.size());
-  StringRef className = segment.className;
-  if (stem == "_TEXT" || className.ends_with_insensitive("CODE"))
+void classifySegment(SegmentTraits &segment) {
+  using Contents = SegmentTraits::Contents;
+  using enum StandardSection;
+  segment.standard = llvm::StringSwitch<StandardSection>(StringRef(segment.name).split('$').first)
+                         .Case("_TEXT", Text)
+                         .Case("_DATA", Data)
+                         .Case("CONST", ReadOnlyData)
+                         .Case("_BSS", Bss)
+                         .Default(None);
+  const StringRef className = segment.standard == None ? StringRef(segment.className) : "";
+  if (segment.standard == Text || className.ends_with("CODE"))
     segment.contents = Contents::Code;
-  else if (standard == ".bss" || className.ends_with_insensitive("BSS"))
+  else if (segment.standard == Bss || className.ends_with("BSS"))
     segment.contents = Contents::Uninitialized;
-  segment.isReadOnly |= standard == ".rdata";
-  segment.chunk.isUninitialized = segment.contents == Contents::Uninitialized;
+  else
+    segment.contents = Contents::Data;
+  segment.isReadOnly |= segment.standard == ReadOnlyData;
 }
 
 } // namespace omasm

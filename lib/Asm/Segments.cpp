@@ -2,16 +2,21 @@
 
 #include "Asm/Messages.h"
 #include "Asm/Predefined.h"
-#include "Asm/SegmentAttributes.h"
 #include "X86/Messages.h"
-
-#include "llvm/ADT/ScopeExit.h"
 
 namespace omasm {
 namespace {
 
 constexpr unsigned first32BitProcessor = 3;
 constexpr unsigned noProcessorChosen = Processor().level;
+
+bool hasSegmentation(Target target) { return target.machine == Machine::X86; }
+
+/// ml puts a class's name in capitals, unless case counts everywhere. ml64 never does.
+bool foldsClassNames(const Context &context) {
+  return context.options.target.machine == Machine::X86 &&
+         context.settings.caseMap != CaseMap::None;
+}
 
 } // namespace
 
@@ -26,7 +31,7 @@ void Segments::chooseModel(Cursor tokens) {
       model = static_cast<MemoryModel>(found - names.begin() + 1);
       tokens.take();
     } else if (isLanguage(tokens->keyword)) {
-      context.settings.language = core.typeParser.parseLanguage(tokens);
+      context.settings.language = typeParser.parseLanguage(tokens);
       context.settings.scopedLabels |= context.settings.masm51;
     } else if (llvm::none_of(std::array{"nearstack", "farstack", "os_dos", "os_os2"},
                              [&](StringRef word) { return tokens.acceptWord(word); })) {
@@ -50,11 +55,16 @@ void Segments::chooseModel(Cursor tokens) {
 void Segments::setModel(MemoryModel model) {
   using Assumed = SegmentAssumption::Kind;
   context.settings.model = model;
-  predefineModel(core);
-  simplifiedAlignment = context.environment().processor.level > first32BitProcessor ? 16 : 4;
+  predefineModel(context, equates);
+  const Processor &processor = context.environment().processor;
+  const bool isPlain386 =
+      processor.level <= first32BitProcessor && !processor.mmx && !processor.xmm;
+  simplifiedAlignment = isPlain386 ? 4 : 16;
   simplified("_TEXT", "CODE");
   simplified("_DATA", "DATA");
-  Assumed extra = context.isX64() || model != MemoryModel::Flat ? Assumed::Nothing : Assumed::Error;
+  // FS and GS lead out of a flat model's memory, so 32-bit code must ASSUME them before their use.
+  const bool isGuarded = model == MemoryModel::Flat && hasSegmentation(context.options.target);
+  const Assumed extra = isGuarded ? Assumed::Error : Assumed::Nothing;
   context.changeEnvironment().assumptions.segments = {
       {{Assumed::Flat}, {Assumed::Flat}, {Assumed::Flat}, {Assumed::Flat}, {extra}, {extra}}};
 }
@@ -67,7 +77,7 @@ Section *Segments::find(const Identifier &name) const {
 }
 
 Section &Segments::create(Identifier &name, StringRef spelling) {
-  Section &segment = core.emitter.addSection();
+  Section &segment = emitter.addSection();
   segment.name = spelling;
   auto &label = context.redefine<Label>(&name);
   label.isSegment = true;
@@ -75,22 +85,81 @@ Section &Segments::create(Identifier &name, StringRef spelling) {
   return segment;
 }
 
-Segment &Segments::simplified(StringRef name, StringRef className) {
+/// A segment that exists keeps its class, and takes the model's alignment if its name is standard.
+Section &Segments::simplified(StringRef name, StringRef className) {
   Identifier &identifier = *context.identifiers.intern(name);
-  if (Segment *existing = find(identifier))
+  if (Section *existing = find(identifier)) {
+    if (existing->standard != StandardSection::None && !StringRef(existing->name).contains('$'))
+      existing->alignment = std::max(simplifiedAlignment, existing->alignment);
     return *existing;
+  }
   Section &segment = create(identifier, name);
-  segment.className = className;
-  segment.alignment = simplifiedAlignment;
-  classifySegment(segment);
+  apply(segment, {.alignment = simplifiedAlignment,
+                  .combine = StatedAttributes::Combine::Public,
+                  .className = className.str()});
   return segment;
+}
+
+/// A later line may give a segment the alignment, combine type or class that it lacks, or a class
+/// that is new, and may make it READONLY. It must repeat anything else exactly, or leave it out.
+void Segments::checkUnchanged(const Section &segment, const StatedAttributes &stated) const {
+  const auto found = statements.find(&segment);
+  if (found == statements.end())
+    return;
+  const StatedAttributes &earlier = found->second;
+  if (stated.alignment && earlier.alignment && stated.alignment != earlier.alignment)
+    fail(msg::segmentChanged, "Alignment");
+  if (stated.combine && earlier.combine && stated.combine != earlier.combine)
+    fail(msg::segmentChanged, "Combine type");
+  if (stated.className && earlier.className && stated.className != earlier.className &&
+      classNames.contains(*stated.className))
+    fail(msg::segmentChanged, *stated.className);
+  if (stated.alias && stated.alias != earlier.alias)
+    fail(msg::segmentChanged, "ALIAS");
+  if (any(stated.attributes) && stated.attributes != earlier.attributes)
+    fail(msg::segmentChanged, "Characteristics");
+}
+
+void Segments::apply(Section &segment, StatedAttributes stated) {
+  if (stated.className && foldsClassNames(context))
+    stated.className = StringRef(*stated.className).upper();
+  checkUnchanged(segment, stated);
+  StatedAttributes &all = statements[&segment];
+  if (stated.alignment) {
+    all.alignment = stated.alignment;
+    segment.alignment = *stated.alignment;
+  }
+  if (stated.combine)
+    all.combine = stated.combine;
+  if (stated.className) {
+    all.className = stated.className;
+    segment.className = *stated.className;
+    classNames.insert(segment.className);
+  }
+  if (stated.alias) {
+    all.alias = stated.alias;
+    segment.alias = *stated.alias;
+  }
+  all.attributes |= stated.attributes;
+  segment.namedAttributes = all.attributes;
+  segment.isReadOnly |= stated.isReadOnly;
+  segment.warnsOfStores |= stated.isReadOnly;
+  classifySegment(segment);
+  segment.chunk.isUninitialized = segment.contents == Segment::Contents::Uninitialized;
+}
+
+void Segments::enterInnermost() {
+  context.segment = stack.empty() ? nullptr : stack.back().segment->receiver;
 }
 
 /// CS follows the current segment, except that simplified data segments forbid it.
 void Segments::assumeCode(bool isAllowed) {
   using enum SegmentAssumption::Kind;
-  auto kind = !isAllowed ? Error : context.settings.model == MemoryModel::None ? Nothing : Flat;
-  if (!context.isX64() && kind != context.environment().assumptions.segments[reg::cs.number].kind)
+  if (!hasSegmentation(context.options.target))
+    return;
+  const auto allowed = context.settings.model == MemoryModel::None ? Nothing : Flat;
+  const auto kind = isAllowed ? allowed : Error;
+  if (kind != context.environment().assumptions.segments[reg::cs.number].kind)
     context.changeEnvironment().assumptions.segments[reg::cs.number] = {kind};
 }
 
@@ -98,10 +167,15 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
   struct Standard {
     StringRef name, className;
     bool takesName;
+    StringRef segmentedName; // in a model other than FLAT
   };
   static constexpr Standard standards[] = {
-      {"_TEXT", "CODE", true},   {"_DATA", "DATA", false}, {"_BSS", "BSS", false},
-      {"CONST", "CONST", false}, {"_DATA", "DATA", true},  {"_BSS", "BSS", true},
+      {"_TEXT", "CODE", true, "_TEXT"},
+      {"_DATA", "DATA", false},
+      {"_BSS", "BSS", false},
+      {"CONST", "CONST", false},
+      {"_DATA", "DATA", true, "FAR_DATA"},
+      {"_BSS", "BSS", true, "FAR_BSS"},
   };
   if (context.settings.model == MemoryModel::None) {
     context.report(msg::needsModel);
@@ -109,57 +183,58 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
   }
   if (directive == Keyword::Stack) { // the linker makes the stack
     if (!tokens.atEnd())
-      core.evaluator.parseNumber(tokens);
+      evaluator.parseNumber(tokens);
     return tokens.expectEnd();
   }
+  assert(static_cast<size_t>(directive - Keyword::Code) < std::size(standards) &&
+         "the keywords are in this order");
   const Standard &standard = standards[directive - Keyword::Code];
-  StringRef name = standard.takesName && !tokens.atEnd() ? tokens.takeName().text() : standard.name;
+  StringRef name = standard.name;
+  if (standard.takesName && !tokens.atEnd())
+    name = tokens.takeName().text();
+  else if (standard.takesName && context.settings.model != MemoryModel::Flat)
+    name = standard.segmentedName;
   tokens.expectEnd();
-  context.segment = &simplified(name, standard.className);
-  context.segment->warnsOfStores |= standard.className == "CONST";
-  context.protectCode();
+  Section &segment = simplified(name, standard.className);
+  segment.warnsOfStores |= standard.className == "CONST";
   if (!stack.empty())
     stack.pop_back();
-  stack.push_back({context.segment, true});
+  stack.push_back({&segment, true});
+  enterInnermost();
+  context.protectCode();
   assumeCode(directive == Keyword::Code);
 }
 
+/// A segment with a mistake in its first line still opens, so that its ENDS is no second one.
 void Segments::open(const Token &name, Cursor tokens) {
   Section *segment = find(*name.name);
-  bool isNew = !segment;
-  if (isNew)
-    segment = &create(*name.name, name.text());
-  stack.push_back({context.segment = segment, false});
-  assumeCode(true);
+  const bool isNew = !segment;
   if (isNew) {
-    auto classifyAnyway = llvm::scope_exit([&] {
-      classifySegment(*segment);
-      context.protectCode();
-    });
-    if (context.environment().processor.level < first32BitProcessor)
-      refuseSixteenBits();
-    return parseSegmentAttributes(core.evaluator, *segment, tokens);
+    segment = &create(*name.name, name.text());
+    classifySegment(*segment);
   }
-  Segment again;
-  again.alignment = segment->alignment;
-
-  parseSegmentAttributes(core.evaluator, again, tokens);
-  if (again.alignment != segment->alignment)
-    fail(msg::segmentChanged, "Alignment");
+  stack.push_back({segment, false});
+  enterInnermost();
+  assumeCode(true);
+  if (isNew && context.environment().processor.level < first32BitProcessor)
+    refuseSixteenBits();
+  apply(*segment, parseSegmentAttributes(evaluator, tokens));
+  context.protectCode();
 }
 
 void Segments::close(const Token &name) {
   const auto *label = dyn_cast_or_null<Label>(name.meaning());
-  if (stack.empty() || !label || !label->isSegment || label->place.segment != context.segment)
+  if (stack.empty() || !label || !label->isSegment || label->place.segment != stack.back().segment)
     failAt(name.text(), msg::unmatchedBlock, name.text());
   stack.pop_back();
-  context.segment = stack.empty() ? nullptr : stack.back().segment;
+  enterInnermost();
   assumeCode(stack.empty() || !stack.back().isSimplified ||
              context.segment->contents == Segment::Contents::Code);
 }
 
 void Segments::expectClosed() const {
-  if (size_t closedByEnd = context.settings.model != MemoryModel::None; stack.size() > closedByEnd)
+  const size_t closedByEnd = context.settings.model == MemoryModel::None ? 0 : 1;
+  if (stack.size() > closedByEnd)
     fail(msg::unmatchedBlock, stack[stack.size() - 1 - closedByEnd].segment->name);
 }
 

@@ -1,13 +1,22 @@
 // .MODEL, SEGMENT and the simplified segment directives.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Asm/SegmentAttributes.h"
+#include "Code/Emitter.h"
+#include "Expr/TypeParser.h"
+#include "Macro/TextEquates.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace omasm {
 
 class Segments {
 public:
-  explicit Segments(Core &core) : core(core), context(core.context) {}
+  Segments(Context &context, TextEquates &equates, Evaluator &evaluator, TypeParser &typeParser,
+           Emitter &emitter)
+      : context(context), equates(equates), evaluator(evaluator), typeParser(typeParser),
+        emitter(emitter) {}
 
   void chooseModel(Cursor tokens);
   /// Chooses a model without a .MODEL, as 64-bit code does.
@@ -22,16 +31,25 @@ public:
 
 private:
   struct Open {
-    Segment *segment;
+    Section *segment;
     bool isSimplified;
   };
 
   Section *find(const Identifier &name) const;
   Section &create(Identifier &name, StringRef spelling);
-  Segment &simplified(StringRef name, StringRef className);
+  Section &simplified(StringRef name, StringRef className);
+  void apply(Section &segment, StatedAttributes stated);
+  void checkUnchanged(const Section &segment, const StatedAttributes &stated) const;
+  void enterInnermost();
 
-  Core &core;
   Context &context;
+  TextEquates &equates;
+  Evaluator &evaluator;
+  TypeParser &typeParser;
+  Emitter &emitter;
+  /// What the lines about each segment have stated so far.
+  llvm::DenseMap<const Section *, StatedAttributes> statements;
+  llvm::StringSet<> classNames;
   std::vector<Open> stack;
   uint32_t simplifiedAlignment = 0; // by the processor at .MODEL, whatever comes later
 };

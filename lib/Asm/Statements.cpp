@@ -1,6 +1,5 @@
 #include "Asm/Statements.h"
 
-#include "Asm/Assume.h"
 #include "Asm/Fpo.h"
 #include "Asm/Messages.h"
 #include "Asm/Misspelling.h"
@@ -10,7 +9,7 @@
 #include "Asm/TypeDirectives.h"
 #include "Code/Layout.h"
 #include "Expr/Messages.h"
-#include "Lower/UnwindTables.h"
+#include "Lower/FunctionSections.h"
 #include "Macro/Messages.h"
 
 namespace omasm {
@@ -32,16 +31,15 @@ Module Statements::assemble(const SourceFile &file) {
       recorder->stop();
     if (!core.preprocessor.hasStopped())
       fail(msg::missingEnd);
-    externals.checkPublics();
+    externals.finish();
     core.preprocessor.forcedErrors.finish();
     Origin last = context.origin;
     settleLayout(context, core.emitter, core.deferred);
-    writeUnwindTables(context, core.emitter, core.unwind.described());
     context.origin = last;
     if (recorder)
       recorder->placeAnnotations();
     if (!context.diagnostics.failed())
-      module = buildModule(core, externals.requests);
+      module = buildModule(context, core.emitter, core.labels, core.unwind, externals.requests);
   });
   return module;
 }
@@ -78,8 +76,12 @@ inline void Statements::dispatch(Cursor tokens) {
   Cursor rest(tokens.position() + 1);
   if ((!word || word.isContextual) && declaresName(rest))
     return declaration(*tokens, rest);
-  if (word.mnemonic)
-    return instruction(tokens);
+  if (word.mnemonic) {
+    instruction(tokens);
+    if (core.unwind.isInEpilogue() || context.options.functionSections) [[unlikely]]
+      watchForExit(tokens);
+    return;
+  }
   if (const Type *type = dataType(*tokens))
     return data.define(nullptr, *type, rest);
   if (word.keyword != Keyword::None)
@@ -105,6 +107,17 @@ void Statements::instruction(Cursor tokens) {
     return core.instructions.assemble(tokens);
   tokens.take();
   core.frames.leave(core.procedures.current(), mnemonic, tokens);
+}
+
+/// After an instruction: an epilogue, and a procedure under /Gy, must end with a return or a jump.
+void Statements::watchForExit(Cursor tokens) {
+  while (x86::isPrefix(mnemonicOf(*tokens)) && mnemonicOf(tokens.peek()) != Mnemonic::None)
+    tokens.take();
+  const Mnemonic mnemonic = mnemonicOf(*tokens);
+  if (context.segment)
+    noteInstruction(core.emitter.section(), mnemonic);
+  if (core.unwind.isInEpilogue())
+    core.unwind.extendEpilogue(mnemonic);
 }
 
 void Statements::declaration(const Token &name, Cursor tokens) {
@@ -191,7 +204,7 @@ void Statements::directive(Cursor tokens) {
   case Keyword::Org:
     return data.origin(tokens);
   case Keyword::Assume:
-    return assume(core, tokens);
+    return assume.apply(tokens);
   case Keyword::Comm:
     return externals.declareCommon(tokens);
   case Keyword::Extern:
@@ -203,7 +216,7 @@ void Statements::directive(Cursor tokens) {
   case Keyword::SafeSeh:
     return externals.safeHandler(tokens);
   case Keyword::Fpo:
-    return describeFrame(core, tokens);
+    return describeFrame(context, core.evaluator, core.emitter, core.procedures.current(), tokens);
   case Keyword::Local:
     return core.procedures.declareLocals(tokens);
   case Keyword::Model:

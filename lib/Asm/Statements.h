@@ -1,6 +1,7 @@
 // Tells what kind of statement a line is, and hands it to the family that knows that kind.
 #pragma once
 
+#include "Asm/Assume.h"
 #include "Asm/Data.h"
 #include "Asm/Equates.h"
 #include "Asm/Externals.h"
@@ -38,6 +39,7 @@ private:
   bool declaresName(Cursor afterName) const;
   void dispatch(Cursor tokens);
   void instruction(Cursor tokens);
+  void watchForExit(Cursor tokens);
   void declaration(const Token &name, Cursor tokens);
   void directive(Cursor tokens);
   void end(Cursor tokens);
@@ -47,9 +49,12 @@ private:
   Structures structures{core};
   Data data{core, structures};
   Equates equates{core};
-  Externals externals{core};
+  Externals externals{context, core.preprocessor.expander, core.evaluator, core.typeParser,
+                      core.labels};
   Modes modes{core};
-  Segments segments{core};
+  Segments segments{context, core.preprocessor.equates, core.evaluator, core.typeParser,
+                    core.emitter};
+  Assume assume{context, core.evaluator, core.typeParser, core.deferred};
   BuiltInIncludes builtInIncludes{core};
   Invoke invoke{context, core.evaluator, core.deferred, core.instructions};
   ControlFlow controlFlow{context, core.evaluator, core.emitter, core.deferred, core.instructions};

@@ -11,6 +11,8 @@ struct Target {
   Machine machine = Machine::X86;
   ObjectFormat format = ObjectFormat::Coff;
 
+  /// What stands before the name of a C function in an object file.
+  constexpr const char *symbolPrefix() const { return machine == Machine::X86 ? "_" : ""; }
   constexpr unsigned pointerSize() const { return omasm::pointerSize(machine); }
 };
 

@@ -79,6 +79,13 @@ void Emitter::branch(const x86::BranchForms &forms, const Label &target, int32_t
   mustBeShort |= forms.nearOpcode.empty();
   bool isElsewhere =
       target.isDefined() ? target.place.segment != &section() : target.linkage == Linkage::External;
+  if (context.options.functionSections && !forms.nearOpcode.empty()) [[unlikely]] {
+    isElsewhere |= target.isProcedure && !mustBeShort; // as in ml, even the present one
+    if (isElsewhere && mustBeShort) {
+      context.report(msg::shortIgnored, target.spelling());
+      mustBeShort = false;
+    }
+  }
   if (forms.shortOpcode.empty() || (isElsewhere && !mustBeShort))
     return nearBranch(forms, target, addend);
   add({.kind = Fragment::Kind::Branch,
@@ -93,7 +100,7 @@ void Emitter::branch(const x86::BranchForms &forms, const Label &target, int32_t
 void Emitter::nearBranch(const x86::BranchForms &forms, const Label &target, int32_t addend) {
   Chunk &out = chunk();
   out.append(forms.nearOpcode);
-  out.addFixup(out.size(), RelocationKind::Relative32, target);
+  out.addFixup(out.size(), RelocationKind::Branch32, target);
   out.appendInteger(addend, 4);
 }
 

@@ -13,5 +13,6 @@ inline constexpr Message jumpTooFar{2075, "jump destination too far"};
 inline constexpr Message badOrigin{2132, "ORG needs a constant or local offset"};
 inline constexpr Message unsettledLayout{2900, "value depends on itself and never settles"};
 inline constexpr Message addressCut{2901, "ORG overwrites part of an address"};
+inline constexpr Message shortIgnored{4036, "SHORT is ignored between procedures under /Gy"};
 
 } // namespace omasm::msg

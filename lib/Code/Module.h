@@ -1,9 +1,15 @@
-// The finished contents of an object file, as plain data for a writer.
+// The finished contents of an object file, as plain data that favours no object format. It is all
+// that a writer reads: each format's flags, section names and tables are its writer's business.
 #pragma once
 
-#include "Basic/LLVM.h"
-#include "Basic/Machine.h"
+#include "Basic/Target.h"
+#include "Code/DebugData.h"
+#include "Code/UnwindData.h"
+#include "Model/Segment.h"
 
+#include "llvm/Support/StringSaver.h"
+
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,25 +19,45 @@ enum class RelocationKind : uint8_t {
   Address16,
   Address32,
   Address64,
-  Relative32, // from the end of the four-byte field
+  // These two count from the end of the four-byte field.
+  Relative32, // the address of an operand
+  Branch32,   // the target of a call or jump, which may be reached through a stub
   ImageRelative,
   SectionRelative,
   SectionIndex,
 };
 
+/// The bytes of the field that a relocation fills.
+constexpr unsigned fieldSize(RelocationKind kind) {
+  switch (kind) {
+  case RelocationKind::Address16:
+  case RelocationKind::SectionIndex:
+    return 2;
+  case RelocationKind::Address64:
+    return 8;
+  default:
+    return 4;
+  }
+}
+
 struct Module {
+  /// Its field holds zeros.
   struct Relocation {
     int64_t addend;
     uint32_t offset;
     uint32_t symbol : 28; // an index in `symbols`
-    RelocationKind kind : 3;
-    bool toSection : 1;
+    RelocationKind kind : 4;
   };
 
   struct Section {
+    /// For a standard section, only what follows the format's own name for it, such as "$fast".
     std::string name;
-    uint32_t characteristics = 0; // IMAGE_SCN_*, without the alignment
+    StandardSection standard = StandardSection::None;
+    Segment::Contents contents = Segment::Contents::Data;
+    SectionAttributes attributes = SectionAttributes::None;
     uint32_t alignment = 1;
+    /// The symbol that names its group. The linker keeps or drops the sections of a group together.
+    std::optional<uint32_t> group;
     uint32_t size = 0;
     std::vector<uint8_t> bytes; // `size` of them, or none if uninitialized
     std::vector<Relocation> relocations;
@@ -39,32 +65,54 @@ struct Module {
 
   struct Symbol {
     enum class Kind : uint8_t {
-      Public,   // `value` bytes into section `index`
-      Private,  // the same, but static
-      Absolute, // a public constant, `value`
+      Defined,  // `value` bytes into section `index`
+      Absolute, // the constant `value`
       External,
-      Common, // of `value` bytes
+      Common, // `size` bytes that the linker allocates
       Weak,   // falls back on symbol `index` after a search of the libraries
       Alias,  // another name for symbol `index`
     };
+    enum class Type : uint8_t { None, Function, Object };
+    enum class Visibility : uint8_t { Local, Global, Exported };
 
     StringRef name; // mangled
     Kind kind = Kind::External;
-    bool isFunction = false;
-    bool isSafeHandler = false; // named by .SAFESEH
+    Type type = Type::None;
+    Visibility visibility = Visibility::Global;
     uint32_t index = 0;
     uint32_t value = 0;
+    uint32_t size = 0; // 0 if it is not known
 
-    bool isDefined() const { return kind == Kind::Public || kind == Kind::Private; }
+    bool isDefined() const { return kind == Kind::Defined; }
+    bool standsForAnother() const { return kind == Kind::Weak || kind == Kind::Alias; }
   };
 
-  Machine machine = Machine::X86;
-  bool safeSeh = false; // sets the bit in @feat.00
+  uint32_t add(const Symbol &symbol) {
+    symbols.push_back(symbol);
+    return symbols.size() - 1;
+  }
+  /// Makes a symbol for a place that a writer's own tables refer to.
+  uint32_t addLocalSymbol(const Twine &name, SectionOffset place) {
+    return add({.name = llvm::StringSaver(madeNames).save(name),
+                .kind = Symbol::Kind::Defined,
+                .visibility = Symbol::Visibility::Local,
+                .index = place.section,
+                .value = place.offset});
+  }
+
+  Target target;
   std::vector<Section> sections;
   std::vector<Symbol> symbols;
+  llvm::BumpPtrAllocator madeNames;      // the other names last as long as the assembly
+  std::vector<UnwindFrame> unwindFrames; // in the order of the source
+  DebugData debug;
+
   std::vector<std::string> libraries; // INCLUDELIB
-  std::vector<std::string> exports;
-  std::string entry;
+  std::optional<uint32_t> entry;      // a symbol
+  /// If the module claims to have no other exception handlers, the symbols of those that it has.
+  std::optional<std::vector<uint32_t>> safeHandlers;
+  /// It claims to have no place at which a handler may resume.
+  bool guardsContinuations = false;
 };
 
 } // namespace omasm

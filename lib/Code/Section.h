@@ -54,6 +54,17 @@ struct Fragment {
 struct Section : Segment {
   Chunk chunk;
   std::vector<Fragment> fragments;
+
+  // Under /Gy a procedure has a section of its own, in place of a part of its segment.
+  const Label *procedure = nullptr;
+  Section *home = this;         // that segment
+  Section *receiver = this;     // of a segment: where its code goes at present
+  Section *displaced = nullptr; // the receiver before this one
+  Place openEnd;                // after the latest instruction, unless that returns or jumps
+
+  Place end() {
+    return {this, static_cast<uint32_t>(fragments.size()), static_cast<int32_t>(chunk.size())};
+  }
 };
 
 /// The size that a fragment's last part takes at `address`, after choosing a branch's form.

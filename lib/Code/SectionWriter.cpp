@@ -5,40 +5,26 @@
 #include "Code/Padding.h"
 
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/BinaryFormat/COFF.h"
 
 namespace omasm {
 namespace {
 
-uint32_t characteristicsOf(const Segment &segment) {
-  using namespace llvm::COFF;
-  constexpr uint32_t access = IMAGE_SCN_MEM_READ | IMAGE_SCN_MEM_WRITE | IMAGE_SCN_MEM_EXECUTE;
-  uint32_t flags = segment.characteristics;
-  if (flags & IMAGE_SCN_LNK_INFO)
-    return flags;
-  bool isCode = segment.contents == Segment::Contents::Code;
-  if (!(flags & access))
-    flags |= IMAGE_SCN_MEM_READ | (isCode ? IMAGE_SCN_MEM_EXECUTE : IMAGE_SCN_MEM_WRITE);
-  if (segment.isReadOnly)
-    flags &= ~IMAGE_SCN_MEM_WRITE;
-  return flags | (isCode                                        ? IMAGE_SCN_CNT_CODE
-                  : segment.contents == Segment::Contents::Data ? IMAGE_SCN_CNT_INITIALIZED_DATA
-                                                                : IMAGE_SCN_CNT_UNINITIALIZED_DATA);
-}
-
-unsigned widthOf(RelocationKind kind) {
-  return kind == RelocationKind::Address16 ? 2 : kind == RelocationKind::Address64 ? 8 : 4;
-}
-
 class SectionWriter {
 public:
-  SectionWriter(Context &context, Section &section, ExternalIndex externalIndex)
-      : context(context), section(section), externalIndex(externalIndex) {}
+  SectionWriter(Context &context, Section &section, SymbolResolver &resolver)
+      : context(context), section(section), resolver(resolver) {}
 
   Module::Section write() {
-    out = {section.sectionName, characteristicsOf(section), section.alignment, measure()};
-    if (section.chunk.isUninitialized)
+    chooseName();
+    out.contents = section.contents;
+    out.attributes = section.attributes();
+    out.alignment = section.alignment;
+    out.size = measure();
+    if (section.procedure)
+      out.group = resolver.symbolOf(*section.procedure);
+    if (section.contents == Segment::Contents::Uninitialized)
       return std::move(out);
     if (out.size > limits::initializedSize)
       fail(msg::sectionTooLarge);
@@ -66,18 +52,29 @@ private:
     size_t relocationsEnd;
   };
 
+  void chooseName() {
+    if (!section.alias.empty()) {
+      out.name = section.alias;
+    } else if (section.standard != StandardSection::None) {
+      out.standard = section.standard;
+      out.name = StringRef(section.name).substr(section.name.find('$'));
+    } else {
+      out.name = section.name;
+    }
+  }
+
   /// A linker must not add an address to bytes that have taken the place of its field.
   void dropOverwritten() {
     runs.push_back(
         {runStart, int64_t{section.chunk.size()} + section.shifts.back(), out.relocations.size()});
     llvm::BitVector isOverwritten(out.size);
     std::vector<Module::Relocation> kept;
-    for (size_t index = runs.size(); index--;) {
+    for (size_t index : llvm::reverse(llvm::seq(runs.size()))) {
       const Run &run = runs[index];
       size_t first = index ? runs[index - 1].relocationsEnd : 0;
       for (const auto &relocation : llvm::reverse(
                ArrayRef(out.relocations).take_front(run.relocationsEnd).drop_front(first))) {
-        uint32_t end = relocation.offset + widthOf(relocation.kind);
+        uint32_t end = relocation.offset + fieldSize(relocation.kind);
         if (isOverwritten.find_first_in(relocation.offset, end) < 0)
           kept.push_back(relocation);
         else if (isOverwritten.find_first_unset_in(relocation.offset, end) >= 0)
@@ -134,7 +131,8 @@ private:
     } else if (fragment.kind == Fragment::Kind::Branch) {
       writeBranch(fragment, address, end);
     } else if (fragment.kind == Fragment::Kind::Origin) {
-      runs.push_back({std::exchange(runStart, end), address, out.relocations.size()});
+      runs.push_back({runStart, address, out.relocations.size()});
+      runStart = end;
     }
   }
 
@@ -143,7 +141,7 @@ private:
                &out.bytes[address]);
     if (!branch.isShort) {
       llvm::support::endian::write32le(&out.bytes[end - 4], branch.operand);
-      return relocate({branch.target, 0, RelocationKind::Relative32}, end - 4);
+      return relocate({branch.target, 0, RelocationKind::Branch32}, end - 4);
     }
     Place target = branch.target->place;
     if (target.segment != &section)
@@ -155,28 +153,37 @@ private:
                                  branch.location);
   }
 
-  int64_t addendAt(uint32_t offset, RelocationKind kind) const {
-    uint64_t field = 0;
-    std::memcpy(&field, &out.bytes[offset], widthOf(kind));
-    return llvm::SignExtend64(field, 8 * widthOf(kind));
+  /// A distance within the section needs no linker. But the linker must see each place that takes
+  /// a function's address: it lists those functions as valid targets of indirect calls, and under
+  /// incremental linking it puts a thunk's address there.
+  bool isResolvedHere(const Fixup &fixup) const {
+    if (fixup.label->place.segment != &section)
+      return false;
+    return fixup.kind == RelocationKind::Branch32 ||
+           (fixup.kind == RelocationKind::Relative32 && !resolver.isFunction(*fixup.label));
   }
 
+  /// The fixup's field, at `address`, holds the addend.
   void relocate(const Fixup &fixup, int64_t address) {
-    auto offset = static_cast<uint32_t>(address);
-    Place target = fixup.label->place;
-    if (fixup.kind != RelocationKind::Relative32 || target.segment != &section) {
-      out.relocations.push_back(
-          {addendAt(offset, fixup.kind), offset, externalIndex(*fixup.label), fixup.kind, false});
-      return;
-    }
     using namespace llvm::support::endian;
-    uint8_t *field = &out.bytes[offset];
-    write32le(field, read32le(field) + target.offset() - (address + 4));
+    const unsigned size = fieldSize(fixup.kind);
+    assert(address >= 0 && address + size <= out.size && "a field lies within its section");
+    uint8_t *field = &out.bytes[address];
+    if (isResolvedHere(fixup))
+      return write32le(field, read32le(field) + fixup.label->place.offset() - (address + size));
+
+    std::array<uint8_t, 8> widened{};
+    std::copy_n(field, size, widened.begin());
+    std::fill_n(field, size, 0);
+    const int64_t addend = llvm::SignExtend64(read64le(widened.data()), 8 * size);
+    const auto [symbol, offset] = resolver.referenceTo(*fixup.label);
+    out.relocations.push_back({static_cast<int64_t>(static_cast<uint64_t>(addend) + offset),
+                               static_cast<uint32_t>(address), symbol, fixup.kind});
   }
 
   Context &context;
   Section &section;
-  ExternalIndex externalIndex;
+  SymbolResolver &resolver;
   Module::Section out;
   std::vector<Run> runs;
   int64_t runStart = 0;
@@ -184,8 +191,8 @@ private:
 
 } // namespace
 
-Module::Section writeSection(Context &context, Section &section, ExternalIndex externalIndex) {
-  return SectionWriter(context, section, externalIndex).write();
+Module::Section writeSection(Context &context, Section &section, SymbolResolver &resolver) {
+  return SectionWriter(context, section, resolver).write();
 }
 
 } // namespace omasm

@@ -5,10 +5,24 @@
 
 namespace omasm {
 
-/// Gives the index in Module::symbols of a label.
-using ExternalIndex = llvm::function_ref<uint32_t(const Label &)>;
+/// What a relocation names in order to reach a label.
+struct SymbolReference {
+  uint32_t symbol; // an index in Module::symbols
+  int32_t offset;  // of the label from that symbol
+};
+
+class SymbolResolver {
+public:
+  /// The index in Module::symbols of a symbol that stands at the label itself.
+  virtual uint32_t symbolOf(const Label &label) = 0;
+  virtual SymbolReference referenceTo(const Label &label) = 0;
+  virtual bool isFunction(const Label &label) const = 0;
+
+protected:
+  ~SymbolResolver() = default;
+};
 
 /// Empties `section` as it goes.
-Module::Section writeSection(Context &context, Section &section, ExternalIndex externalIndex);
+Module::Section writeSection(Context &context, Section &section, SymbolResolver &resolver);
 
 } // namespace omasm

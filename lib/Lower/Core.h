@@ -17,7 +17,7 @@ struct Core {
   DeferredStatements deferred{context, evaluator, emitter};
   Labels labels{context, evaluator, emitter, deferred};
   Instructions instructions{context, evaluator, emitter, deferred};
-  Unwind unwind{context, evaluator, emitter, deferred};
+  Unwind unwind{context, evaluator, deferred};
   Frames frames{context, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
 };

@@ -131,6 +131,14 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
   return *label;
 }
 
+void Labels::noteEquate(const Label &label, const Label &source) {
+  const Label &origin = originOf(source);
+  if (origin.isProcedure)
+    equatedProcedures[&label] = &origin;
+  else
+    equatedProcedures.erase(&label); // it may have been evaluated before
+}
+
 void Labels::openScope() {
   scopes.push_back({scoped.size(), deferred.size(), evaluator.anonymous});
   if (context.settings.scopedLabels)

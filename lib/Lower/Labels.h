@@ -3,6 +3,8 @@
 
 #include "Code/DeferredStatements.h"
 
+#include "llvm/ADT/DenseMap.h"
+
 namespace omasm {
 
 class Labels {
@@ -19,6 +21,14 @@ public:
   /// Notes a label that the linker may need to know.
   void link(Label &label) { linkedLabels.push_back(&label); }
   ArrayRef<Label *> linked() const { return linkedLabels; }
+
+  /// Notes that an equate has made `label` from the address of `source`.
+  void noteEquate(const Label &label, const Label &source);
+  /// The procedure whose address an equate has made a label from; for any other label, itself.
+  const Label &originOf(const Label &label) const {
+    const Label *procedure = equatedProcedures.lookup(&label);
+    return procedure ? *procedure : label;
+  }
 
   void openScope();
   void closeScope();
@@ -40,6 +50,7 @@ private:
   Emitter &emitter;
   DeferredStatements &deferred;
   std::vector<Label *> linkedLabels;
+  llvm::DenseMap<const Label *, const Label *> equatedProcedures;
   SmallVector<Scope, 2> scopes;
   std::vector<Symbol *> scoped;
 };

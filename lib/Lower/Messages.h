@@ -32,16 +32,21 @@ inline constexpr Message secondRunTimeElse{2142,
                                            "cannot have more than one .ELSE clause per .IF block"};
 inline constexpr Message nestedProcedure{2144, "cannot nest procedures", LosesLine | FollowsLoss};
 inline constexpr Message controlFlowSyntax{2154, "syntax error in control-flow directive"};
+inline constexpr Message unwindAmountOutOfRange{2156, "constant value out of range"};
 inline constexpr Message needsPrototype{2190, "INVOKE requires prototype for procedure"};
 inline constexpr Message misalignedUnwindOffset{2219, "bad alignment for offset in unwind code"};
 inline constexpr Message missingEndProlog{2220, "missing .ENDPROLOG"};
 inline constexpr Message missingFrame{2221, "missing FRAME in PROC"};
-inline constexpr Message prologueTooLong{2247, "prologue exceeds 255 bytes or unwind codes"};
-inline constexpr Message afterPrologue{2920, "unwind directive after .ENDPROLOG"};
-inline constexpr Message secondFrameRegister{2921, "more than one .SETFRAME in a prologue"};
-inline constexpr Message frameLeavesSegment{2922, "FRAME procedure continues in another segment"};
+inline constexpr Message prologueTooLong{2247, "size of prologue too big, must be < 256 bytes"};
 inline constexpr Message writesReadOnly{4000, "cannot modify READONLY segment", OncePerLine};
 inline constexpr Message noReturn{6001, "no return from procedure"};
 inline constexpr Message unusedLocal{6004, "procedure argument or local not referenced"};
+inline constexpr Message outsideProcedure{4020, "directive ignored outside a procedure"};
+inline constexpr Message afterPrologue{4026, ".ENDPROLOG found before EH directives"};
+inline constexpr Message unfinishedEpilogue{4029, "ENDP found before epilog end instruction"};
+inline constexpr Message notForEpilogue{4030, "invalid instruction in epilog"};
+inline constexpr Message epilogueTooFar{4032, "epilog offset from end of function exceeds 4095"};
+inline constexpr Message procedureRunsOn{4037,
+                                         "function must end in ret or unconditional jump for /Gy"};
 
 } // namespace omasm::msg

@@ -13,8 +13,8 @@ struct Procedure {
   std::string prologueArguments;
   bool forcesFrame = false; // by one of those
   uint32_t localSize = 0;
-  Place body;                         // after the prologue
-  UnwindFrame *unwindFrame = nullptr; // if it has FRAME
+  Place body;                        // after the prologue
+  FrameNotes *unwindFrame = nullptr; // if it has FRAME
 
   const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }

@@ -1,6 +1,7 @@
 #include "Lower/Procedures.h"
 
 #include "Code/Messages.h"
+#include "Lower/FunctionSections.h"
 #include "Lower/Messages.h"
 #include "Lower/Warnings.h"
 
@@ -86,6 +87,10 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
   procedure.label = &label;
   label.isProcedure = true;
+  if (context.options.functionSections) {
+    enterFunctionSection(context, emitter, label);
+    noteLine();
+  }
   label.language = language;
   Linkage usual = context.settings.masm51 && language == Language::None
                       ? Linkage::Private
@@ -178,11 +183,11 @@ void Procedures::close(const Token &name) {
     context.debugInfo.procedures.push_back(
         {procedure.label, procedure.body.segment ? procedure.body : emitter.here(), emitter.here(),
          context.arena.copy(labels.inScope())});
-  UnwindFrame *unwindFrame = procedure.unwindFrame;
-  bool hasStrayed = !unwindFrame && procedure.label->isDefined() &&
-                    procedure.label->place.segment != context.segment;
+  FrameNotes *unwindFrame = procedure.unwindFrame;
+  bool hasStrayed =
+      procedure.label->isDefined() && procedure.label->place.segment != context.segment;
   leaveInnermost();
-  if (unwindFrame)
+  if (unwindFrame && !hasStrayed)
     unwind.close(*unwindFrame);
   if (hasStrayed)
     throw Error{msg::unmatchedBlock, name.text().str(), name.text(),
@@ -190,6 +195,7 @@ void Procedures::close(const Token &name) {
 }
 
 void Procedures::leaveInnermost() {
+  leaveFunctionSection(context, *active.back().label);
   active.pop_back();
   labels.closeScope();
   lacksPrologue = false;
@@ -198,7 +204,9 @@ void Procedures::leaveInnermost() {
 void Procedures::describePrologue(Keyword directive, Cursor tokens) {
   if (lacksPrologue)
     beginBody();
-  unwind.describe(active.empty() ? nullptr : active.back().unwindFrame, directive, tokens);
+  if (active.empty())
+    return unwind.ignore(directive, tokens);
+  unwind.describe(active.back().unwindFrame, directive, tokens);
 }
 
 void Procedures::expectClosed() const {

@@ -1,55 +1,69 @@
-// PROC FRAME and the directives that describe its prologue. They only note places, since a jump may
-// change the distances between those until the layout is settled.
+// PROC FRAME and the directives that describe its prologue and epilogues. They only note places,
+// since a jump may change the distances between those until the layout is settled.
 #pragma once
 
 #include "Code/DeferredStatements.h"
+#include "Code/SectionWriter.h"
+#include "X86/Mnemonic.h"
+
+#include <deque>
 
 namespace omasm {
 
-/// What one directive says of the instruction before it.
-struct UnwindStep {
-  Keyword directive;
-  Place place;
-  uint8_t number = 0;  // of the register; for .PUSHFRAME, whether there is an error code
-  uint32_t amount = 0; // a size, or an offset from the stack pointer
+/// What has been said of a FRAME procedure. It becomes an UnwindFrame.
+struct FrameNotes {
+  struct Step {
+    Place place;
+    UnwindAction action;
+  };
+  struct Epilogue {
+    Place start;
+    Place end;
+  };
 
-  /// What the amount must be a multiple of.
-  unsigned unit() const {
-    return directive == Keyword::SaveXmm128 || directive == Keyword::SetFrame ? 16 : 8;
-  }
-};
-
-struct UnwindFrame {
   const Label *procedure;
   const Identifier *handler;
   Location location;
   Place prologueEnd;
   Place end;
-  SmallVector<const UnwindStep *, 8> steps;
+  Location endLocation;
+  SmallVector<const Step *, 8> steps;
+  std::vector<Epilogue> epilogues;
+
+  /// The present end of its code, even while another segment is open.
+  Place here() const { return static_cast<Section *>(procedure->place.segment)->end(); }
 };
 
 class Unwind {
 public:
-  Unwind(Context &context, Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred)
-      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred) {}
+  Unwind(Context &context, Evaluator &evaluator, DeferredStatements &deferred)
+      : context(context), evaluator(evaluator), deferred(deferred) {}
 
   /// `handler` may be null, and need not be defined yet.
-  UnwindFrame &open(const Label &procedure, const Identifier *handler);
-  /// Carries out .PUSHREG or one of its kin. `frame` is null outside a FRAME procedure.
-  void describe(UnwindFrame *frame, Keyword directive, Cursor tokens);
-  void close(UnwindFrame &frame);
+  FrameNotes &open(const Label &procedure, const Identifier *handler);
+  /// Carries out .PUSHREG or one of its kin, within a procedure. `frame` is null if that lacks
+  /// FRAME.
+  void describe(FrameNotes *frame, Keyword directive, Cursor tokens);
+  /// The same, outside any procedure.
+  void ignore(Keyword directive, Cursor tokens);
+  void close(FrameNotes &frame);
 
-  const std::deque<UnwindFrame> &described() const { return frames; }
+  bool isInEpilogue() const { return leaving; }
+  /// Takes the instruction that has just been assembled into the open epilogue.
+  void extendEpilogue(x86::Mnemonic mnemonic);
+
+  /// The layout must be settled. Reports each frame that cannot be described, and leaves it out.
+  std::vector<UnwindFrame> finish(SymbolResolver &resolver) const;
 
 private:
-  void parseOperands(UnwindStep &step, Cursor tokens);
-  Place placeIn(const UnwindFrame &frame) const;
+  UnwindAction parseAction(Keyword directive, Cursor tokens);
+  UnwindFrame measure(const FrameNotes &notes, SymbolResolver &resolver) const;
 
   Context &context;
   Evaluator &evaluator;
-  Emitter &emitter;
   DeferredStatements &deferred;
-  std::deque<UnwindFrame> frames;
+  std::deque<FrameNotes> frames;
+  FrameNotes *leaving = nullptr; // the one whose last epilogue is open
 };
 
 } // namespace omasm

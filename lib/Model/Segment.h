@@ -8,6 +8,8 @@
 #include "Basic/Identifiers.h"
 #include "Basic/Machine.h"
 
+#include "llvm/ADT/BitmaskEnum.h"
+
 #include <string>
 #include <vector>
 
@@ -15,20 +17,53 @@ namespace omasm {
 
 struct Label;
 
-struct Segment {
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
+
+/// The sections for which every object format has a name of its own.
+enum class StandardSection : uint8_t { None, Text, Data, ReadOnlyData, Bss };
+
+enum class SectionAttributes : uint8_t {
+  None = 0,
+  Read = 1 << 0,
+  Write = 1 << 1,
+  Execute = 1 << 2,
+  Shared = 1 << 3,
+  NotPaged = 1 << 4,
+  NotCached = 1 << 5,
+  Discardable = 1 << 6,
+  LinkerInfo = 1 << 7, // for the linker to read, and not for the image
+  LLVM_MARK_AS_BITMASK_ENUM(LinkerInfo)
+};
+
+/// What the source says of a segment, and what follows from that.
+struct SegmentTraits {
   enum class Contents : uint8_t { Data, Code, Uninitialized };
 
   std::string name;
-  std::string sectionName; // in the object file
+  std::string alias; // its name in the object file, if ALIAS gives one
   std::string className;
-  unsigned index = 0;
   Mode mode = Mode::Bits32;
+  StandardSection standard = StandardSection::None; // by its name, up to any $
   Contents contents = Contents::Data;
+  SectionAttributes namedAttributes = SectionAttributes::None;
   bool isReadOnly = false;
-  bool warnsOfStores = false;     // READONLY, .CONST, or code under OPTION READONLY
-  bool holdsInstructions = false; // so ALIGN pads it as code, whatever its class
+  bool warnsOfStores = false; // READONLY, .CONST, or code under OPTION READONLY
   uint32_t alignment = 16;
-  uint32_t characteristics = 0; // those that SEGMENT names
+
+  /// Those that SEGMENT names or, if it names none, the usual ones.
+  SectionAttributes attributes() const {
+    using enum SectionAttributes;
+    if (namedAttributes != None)
+      return namedAttributes;
+    if (contents == Contents::Code)
+      return Read | Execute;
+    return isReadOnly ? Read : Read | Write;
+  }
+};
+
+struct Segment : SegmentTraits {
+  unsigned index = 0;
+  bool holdsInstructions = false; // so ALIGN pads it as code, whatever its class
   Label *start = nullptr;
   /// For each count of fragments, the total size of that many.
   std::vector<int32_t> shifts{0};

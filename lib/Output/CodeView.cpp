@@ -1,11 +1,11 @@
 // The symbols that a debugger shows: procedures with their frames, variables, labels and types.
-// They become ordinary sections of the module, so the COFF writer knows nothing of them.
 #include "Output/CodeView.h"
 
 #include "Output/FrameData.h"
 #include "Output/LineTables.h"
 #include "Output/TypeRecords.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/DebugInfo/CodeView/DebugSymbolsSubsection.h"
 #include "llvm/DebugInfo/CodeView/SymbolRecord.h"
 #include "llvm/DebugInfo/CodeView/SymbolSerializer.h"
@@ -15,152 +15,169 @@ namespace {
 
 using namespace llvm::codeview;
 
-class SymbolRecords {
-public:
-  explicit SymbolRecords(const Context &context) : context(context) {}
+/// The records of one .debug$S.
+struct Subsection {
+  struct Address {
+    uint32_t offset; // of its field
+    SectionOffset place;
+  };
 
-  void addCompiler();
-  void addProcedures(TypeRecords &types);
-  void addGlobals(TypeRecords &types);
-  void moveTo(DebugSection &section);
-
-private:
-  template <class Record> void add(Record &record);
-  /// For a record that holds the offset of `place`.
-  template <class Record> void add(Record &record, Place place) {
-    addresses.emplace_back(size + record.getRelocationOffset(), place.segment->index);
-    add(record);
-  }
-  void addLabel(const Label &label, TypeRecords &types);
-  void addLocal(const Local &local, TypeRecords &types);
-
-  const Context &context;
-  llvm::BumpPtrAllocator memory;
-  SymbolSerializer serializer{memory, CodeViewContainer::ObjectFile};
+  DebugSection section;
   DebugSymbolsSubsection records;
   uint32_t size = 0;
-  std::vector<std::pair<uint32_t, uint32_t>> addresses; // an offset here, and a section
+  std::vector<Address> addresses;
 };
 
-template <class Record> void SymbolRecords::add(Record &record) {
+class SymbolRecords {
+public:
+  SymbolRecords(const Module &module, DebugSections &sections)
+      : debug(module.debug), machine(module.target.machine), sections(sections) {}
+
+  void addCompiler();
+  void addNames(TypeRecords &types);
+  void write();
+
+private:
+  Subsection &within(DebugSection section);
+  Subsection &describing(SectionOffset place) { return within(sections.describing(place.section)); }
+  template <class Record> void add(Subsection &out, Record &record);
+  /// For a record that holds the address of `place`.
+  template <class Record> void add(Subsection &out, Record &record, SectionOffset place) {
+    out.addresses.push_back({out.size + record.getRelocationOffset(), place});
+    add(out, record);
+  }
+  CPUType processor() const;
+  void addProcedure(const DebugData::Procedure &procedure, TypeRecords &types);
+  void addLabel(Subsection &out, const DebugData::Label &label, TypeRecords &types);
+  void addLocal(Subsection &out, const DebugData::Local &local, TypeRecords &types);
+
+  const DebugData &debug;
+  Machine machine;
+  DebugSections &sections;
+  llvm::BumpPtrAllocator memory;
+  SymbolSerializer serializer{memory, CodeViewContainer::ObjectFile};
+  llvm::MapVector<uint32_t, std::unique_ptr<Subsection>> subsections; // by their sections
+};
+
+Subsection &SymbolRecords::within(DebugSection section) {
+  std::unique_ptr<Subsection> &subsection = subsections[section.index()];
+  if (!subsection)
+    subsection = std::make_unique<Subsection>(section);
+  return *subsection;
+}
+
+template <class Record> void SymbolRecords::add(Subsection &out, Record &record) {
   const RecordPrefix prefix(llvm::to_underlying(record.Kind));
   CVSymbol symbol(&prefix, sizeof prefix);
   llvm::cantFail(serializer.visitSymbolBegin(symbol));
   llvm::cantFail(serializer.visitKnownRecord(symbol, record));
   llvm::cantFail(serializer.visitSymbolEnd(symbol));
-  records.addSymbol(symbol);
-  size += symbol.length();
+  out.records.addSymbol(symbol);
+  out.size += symbol.length();
+}
+
+CPUType SymbolRecords::processor() const {
+  if (machine == Machine::X64)
+    return CPUType::X64;
+  // CodeView numbers the processors up to the Pentium Pro by their generations, as MASM does.
+  return std::min(static_cast<CPUType>(debug.processorLevel), CPUType::PentiumPro);
 }
 
 void SymbolRecords::addCompiler() {
-  // Without the object's name, the object is the same wherever it is written.
+  Subsection &out = within(sections.main());
   ObjNameSym object;
-  add(object);
+  object.Name = debug.objectPath;
+  add(out, object);
+
   Compile3Sym compiler;
   compiler.setLanguage(SourceLanguage::Masm);
-  compiler.Machine = context.isX64() ? CPUType::X64 : CPUType::Intel80386;
-  compiler.VersionBackendMajor = 14;
+  if (debug.level != DebugData::Level::Symbols)
+    compiler.Flags |= CompileSym3Flags::NoDbgInfo;
+  compiler.Machine = processor();
+  compiler.VersionBackendMajor = 14; // tools that audit an image refuse older assemblers
   compiler.Version = "omasm";
-  add(compiler);
+  add(out, compiler);
 }
 
-void SymbolRecords::addLabel(const Label &label, TypeRecords &types) {
-  if (label.isCode()) {
+void SymbolRecords::addLabel(Subsection &out, const DebugData::Label &label, TypeRecords &types) {
+  if (label.type->isCode()) {
     LabelSym record(SymbolRecordKind::LabelSym);
-    record.CodeOffset = label.place.offset();
-    record.Name = label.spelling();
-    add(record, label.place);
-    return;
+    record.Name = label.name;
+    return add(out, record, label.place);
   }
-  DataSym record(label.isPrivate() ? SymbolRecordKind::DataSym : SymbolRecordKind::GlobalData);
+  DataSym record(label.isGlobal ? SymbolRecordKind::GlobalData : SymbolRecordKind::DataSym);
   record.Type = types.indexOf(label.type, label.extent);
-  record.DataOffset = label.place.offset();
-  record.Name = label.spelling();
-  add(record, label.place);
+  record.Name = label.name;
+  add(out, record, label.place);
 }
 
-void SymbolRecords::addLocal(const Local &local, TypeRecords &types) {
+void SymbolRecords::addLocal(Subsection &out, const DebugData::Local &local, TypeRecords &types) {
   RegRelativeSym record(SymbolRecordKind::RegRelativeSym);
-  record.Register = context.isX64() ? RegisterId::RBP : RegisterId::EBP;
+  record.Register = machine == Machine::X64 ? RegisterId::RBP : RegisterId::EBP;
   record.Offset = local.offset;
   record.Type = types.indexOf(local.type, local.extent);
-  record.Name = local.spelling();
-  add(record);
+  record.Name = local.name;
+  add(out, record);
 }
 
-void SymbolRecords::addProcedures(TypeRecords &types) {
-  for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures) {
-    const Label &label = *procedure.label;
-    const auto distanceTo = [&](Place place) -> uint32_t {
-      const bool isAlongside = place.segment == label.place.segment;
-      return isAlongside ? std::max<int64_t>(place.offset() - label.place.offset(), 0) : 0;
-    };
-    ProcSym record(label.isPrivate() ? SymbolRecordKind::ProcSym : SymbolRecordKind::GlobalProcSym);
-    record.CodeOffset = label.place.offset();
-    record.CodeSize = record.DbgEnd = distanceTo(procedure.end);
-    record.DbgStart = distanceTo(procedure.body);
-    record.FunctionType = types.indexOf(label.type);
-    record.Name = label.spelling();
-    add(record, label.place);
+void SymbolRecords::addProcedure(const DebugData::Procedure &procedure, TypeRecords &types) {
+  const DebugData::Label &label = procedure.label;
+  Subsection &out = describing(label.place);
+  ProcSym record(label.isGlobal ? SymbolRecordKind::GlobalProcSym : SymbolRecordKind::ProcSym);
+  record.CodeSize = procedure.size;
+  record.DbgStart = procedure.prologueSize;
+  record.DbgEnd = procedure.size;
+  record.FunctionType = types.indexOf(label.type);
+  record.Name = label.name;
+  add(out, record, label.place);
 
-    for (const Symbol *name : procedure.names) {
-      if (const auto *local = dyn_cast<Local>(name))
-        addLocal(*local, types);
-      else if (const auto *inner = dyn_cast<Label>(name); !name->spelling().starts_with("??"))
-        addLabel(*inner, types);
-    }
-    ScopeEndSym end(SymbolRecordKind::ScopeEndSym);
-    add(end);
+  for (const DebugData::Local &local : procedure.locals)
+    addLocal(out, local, types);
+  for (const DebugData::Label &inner : procedure.labels)
+    addLabel(out, inner, types);
+  ScopeEndSym end(SymbolRecordKind::ScopeEndSym);
+  add(out, end);
+}
+
+void SymbolRecords::addNames(TypeRecords &types) {
+  for (const DebugData::Procedure &procedure : debug.procedures)
+    addProcedure(procedure, types);
+  for (const DebugData::TypeName &name : debug.typeNames) {
+    UDTSym record(SymbolRecordKind::UDTSym);
+    record.Type = types.indexOf(name.type);
+    record.Name = name.name;
+    add(within(sections.main()), record);
   }
+  for (const DebugData::Label &label : debug.labels)
+    addLabel(describing(label.place), label, types);
 }
 
-void SymbolRecords::addGlobals(TypeRecords &types) {
-  context.identifiers.forEach([&](const Identifier &name) {
-    if (const Type *named = typeNamedBy(name.symbol)) {
-      UDTSym record(SymbolRecordKind::UDTSym);
-      record.Type = types.indexOf(named);
-      record.Name = name.spelling();
-      add(record);
-    }
-    // Names that begin with ?? are the LOCALs of macros.
-    const auto *label = dyn_cast_or_null<Label>(name.symbol);
-    if (label && label->isDefined() && label->type && !label->isProcedure &&
-        !name.spelling().starts_with("??"))
-      addLabel(*label, types);
-  });
-}
-
-void SymbolRecords::moveTo(DebugSection &section) {
-  const uint32_t start = section.add(records);
-  for (const auto &[offset, target] : addresses)
-    section.relocate(start + offset, target, /*toSection=*/true);
-}
-
-void addSymbolsAndLines(Context &context, Module &module) {
-  SymbolRecords symbols(context);
-  symbols.addCompiler();
-  if (context.options.symbolInfo) {
-    TypeRecords types(context);
-    symbols.addProcedures(types);
-    symbols.addGlobals(types);
-    DebugSection typeSection(".debug$T");
-    for (const ArrayRef<uint8_t> record : types.finish())
-      typeSection.append(record);
-    typeSection.moveTo(module);
+/// Addresses count from the start of their sections, which spares each label a symbol.
+void SymbolRecords::write() {
+  for (const auto &[index, out] : subsections) {
+    const uint32_t start = out->section.add(out->records);
+    for (const auto &[offset, place] : out->addresses)
+      out->section.relocateAddress(start + offset, sections.symbolAt({place.section, 0}),
+                                   place.offset);
   }
-  DebugSection section(".debug$S");
-  symbols.moveTo(section);
-  addLineTables(context, module, section);
-  section.moveTo(module);
 }
 
 } // namespace
 
-void addCodeView(Context &context, Module &module) {
-  if (!context.debugInfo.frames.empty())
-    addFrameData(context.debugInfo, module);
-  if (context.options.lineInfo)
-    addSymbolsAndLines(context, module);
+void addCodeView(Module &module) {
+  DebugSections sections(module);
+  SymbolRecords symbols(module, sections);
+  symbols.addCompiler();
+  if (module.debug.level == DebugData::Level::Symbols) {
+    TypeRecords types(module.target, *module.debug.members);
+    symbols.addNames(types);
+    DebugSection typeSection(module, ".debug$T");
+    for (const ArrayRef<uint8_t> record : types.finish())
+      typeSection.append(record);
+  }
+  symbols.write();
+  addLineTables(module, sections);
+  addFrameData(module, sections);
 }
 
 } // namespace omasm

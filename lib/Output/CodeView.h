@@ -1,13 +1,15 @@
-// Debug information in CodeView's C13 form, for /Zd and /Zi, and the frame data of .FPO.
+// Debug information in CodeView's C13 form.
 #pragma once
 
 #include "Code/Module.h"
-#include "Model/Context.h"
 
 namespace omasm {
 
-/// Adds to the module that `context` has assembled the sections that its options and source ask
-/// for.
-void addCodeView(Context &context, Module &module);
+/// Turns a module's debug data into sections. Even without any, one names the object and omasm.
+void addCodeView(Module &module);
+
+class Context;
+/// writeCoff() now does this itself. It goes with its last caller.
+inline void addCodeView(Context & /*context*/, Module & /*module*/) {}
 
 } // namespace omasm

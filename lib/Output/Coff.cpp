@@ -1,10 +1,14 @@
-// A module arrives laid out, with its addends in place, so there is nothing for MC to relax or
-// evaluate. Each section is one run of bytes, and relocations go straight to MC's COFF writer
+// The unwind and debug data first become ordinary sections. Then there is nothing for MC to relax
+// or evaluate. Each section is one run of bytes, and relocations go straight to MC's COFF writer
 // without becoming expressions. None of LLVM's x86 back end is needed for that.
 #include "Output/Coff.h"
 
+#include "Output/CodeView.h"
+#include "Output/CoffHeaders.h"
 #include "Output/LinkerDirectives.h"
+#include "Output/UnwindTables.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCAsmInfo.h"
@@ -34,6 +38,7 @@ uint16_t relocationType(RelocationKind kind, Machine machine) {
   case RelocationKind::Address64:
     return either(IMAGE_REL_I386_DIR32, IMAGE_REL_AMD64_ADDR64);
   case RelocationKind::Relative32:
+  case RelocationKind::Branch32:
     return either(IMAGE_REL_I386_REL32, IMAGE_REL_AMD64_REL32);
   case RelocationKind::ImageRelative:
     return either(IMAGE_REL_I386_DIR32NB, IMAGE_REL_AMD64_ADDR32NB);
@@ -73,8 +78,8 @@ struct FinishedBytes final : llvm::MCAsmBackend {
   Machine machine;
 };
 
-/// A symbol outside MC's table of names. That saves a lookup, keeps names that begin with L from
-/// counting as temporary, and lets a static symbol share its name with another or with a section.
+/// A symbol outside MC's table of names. That saves a lookup, and lets a static symbol share its
+/// name with another or with a section.
 struct UnlistedSymbol final : llvm::MCSymbolCOFF {
   using MCSymbolCOFF::MCSymbolCOFF;
 
@@ -85,74 +90,135 @@ struct UnlistedSymbol final : llvm::MCSymbolCOFF {
   }
 };
 
+/// MC takes a name that starts with the private prefix for a temporary, which no object lists.
+struct NoTemporaries final : llvm::MCAsmInfo {
+  NoTemporaries() { PrivateGlobalPrefix = " "; }
+};
+
 /// The context asks its target for no more than the object format.
 llvm::Triple anyCoffTarget() { return llvm::Triple("i686-pc-windows-msvc"); }
 
+/// COFF keeps an addend in the field that it is for.
+void storeAddends(Module::Section &section) {
+  for (const Module::Relocation &relocation : section.relocations) {
+    std::array<uint8_t, 8> addend;
+    llvm::support::endian::write64le(addend.data(), relocation.addend);
+    std::copy_n(addend.begin(), fieldSize(relocation.kind), &section.bytes[relocation.offset]);
+  }
+}
+
+/// The value of @feat.00, which tells the linker what an object may be trusted with.
+uint32_t featuresOf(const Module &module) {
+  constexpr uint32_t writtenByAssembler = 0x10; // ml and ml64 set it whatever the options
+  uint32_t features = writtenByAssembler;
+  if (module.safeHandlers)
+    features |= Feat00Flags::SafeSEH;
+  if (module.guardsContinuations)
+    features |= Feat00Flags::GuardEHCont;
+  return features;
+}
+
 class CoffWriter {
 public:
-  CoffWriter(Module &module, llvm::raw_pwrite_stream &out);
+  CoffWriter(Module &module, llvm::raw_ostream &out);
   void write();
 
 private:
-  llvm::MCSection &startSection(StringRef name, uint32_t characteristics, uint32_t alignment);
-  void addSection(Module::Section &section);
+  llvm::MCSection &startSection(StringRef name, uint32_t characteristics, StringRef comdat = {},
+                                int selection = 0);
+  void addSection(uint32_t index);
+  llvm::MCSymbolCOFF &comdatLeader(uint32_t group);
   llvm::MCSymbolCOFF &addSymbol(StringRef name);
   void define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol);
   void addSafeHandlers();
+  void addFeatures();
   void relocate(const llvm::MCSection &made, Module::Section &section);
 
   Module &module;
-  llvm::MCAsmInfo dialect;
+  CoffHeaderFilter out;
+  NoTemporaries dialect;
   llvm::MCContext context;
   llvm::BumpPtrAllocator names;
   llvm::MCFragment nowhere;
   llvm::MCWinCOFFStreamer streamer;
+  // Each starts with the module's own, by their indexes.
   std::vector<llvm::MCSection *> sections;
   std::vector<llvm::MCSymbolCOFF *> symbols;
+  llvm::DenseMap<uint32_t, llvm::MCSymbolCOFF *> leaders; // by their groups
 };
 
-CoffWriter::CoffWriter(Module &module, llvm::raw_pwrite_stream &out)
-    : module(module), context(anyCoffTarget(), &dialect, nullptr, nullptr),
-      streamer(context, std::make_unique<FinishedBytes>(module.machine), nullptr,
-               FinishedBytes(module.machine).createObjectWriter(out)) {}
+CoffWriter::CoffWriter(Module &module, llvm::raw_ostream &out)
+    : module(module), out(out), context(anyCoffTarget(), &dialect, nullptr, nullptr),
+      streamer(context, std::make_unique<FinishedBytes>(module.target.machine), nullptr,
+               FinishedBytes(module.target.machine).createObjectWriter(this->out)),
+      symbols(module.symbols.size()) {}
 
 llvm::MCSection &CoffWriter::startSection(StringRef name, uint32_t characteristics,
-                                          uint32_t alignment) {
+                                          StringRef comdat, int selection) {
   // A number of its own keeps a section apart from others of the same name.
-  llvm::MCSection *section = context.getCOFFSection(name, characteristics, "", 0, sections.size());
-  section->setAlignment(llvm::Align(alignment));
+  llvm::MCSection *section =
+      context.getCOFFSection(name, characteristics, comdat, selection, sections.size());
   streamer.switchSection(section);
-  return *sections.emplace_back(section);
+  sections.push_back(section);
+  return *section;
 }
 
-void CoffWriter::addSection(Module::Section &section) {
-  startSection(section.name, section.characteristics, section.alignment);
+/// MC finds a COMDAT's symbol in its table of names, which also holds those of sections. The
+/// group's own symbol serves unless its name could be taken, and otherwise a static one does.
+llvm::MCSymbolCOFF &CoffWriter::comdatLeader(uint32_t group) {
+  llvm::MCSymbolCOFF *&leader = leaders[group];
+  if (leader)
+    return *leader;
+  const Module::Symbol &symbol = module.symbols[group];
+  const bool isFree = !symbol.name.starts_with(".") && !context.lookupSymbol(symbol.name);
+  const std::string name = isFree ? symbol.name.str() : "$comdat " + llvm::utostr(group);
+  leader = static_cast<llvm::MCSymbolCOFF *>(context.getOrCreateSymbol(name));
+  if (isFree)
+    symbols[group] = leader;
+  return *leader;
+}
+
+/// A group is a COMDAT: the section of its symbol, and the others as associates of that.
+void CoffWriter::addSection(uint32_t index) {
+  Module::Section &section = module.sections[index];
+  const std::string name = coffSectionName(section);
+  const uint32_t characteristics = coffCharacteristics(section);
+  if (!section.group) {
+    startSection(name, characteristics);
+  } else if (llvm::MCSymbolCOFF &leader = comdatLeader(*section.group);
+             module.symbols[*section.group].index == index) {
+    startSection(name, characteristics, leader.getName(), IMAGE_COMDAT_SELECT_NODUPLICATES);
+    leader.setFragment(&*sections.back()->begin());
+  } else {
+    startSection(name, characteristics, leader.getName(), IMAGE_COMDAT_SELECT_ASSOCIATIVE);
+  }
+  sections.back()->setAlignment(llvm::Align(section.alignment));
+
+  storeAddends(section);
   if (section.bytes.empty())
     streamer.emitZeros(section.size);
   else
-    streamer.emitBytes(llvm::toStringRef(std::exchange(section.bytes, {})));
+    streamer.emitBytes(llvm::toStringRef(section.bytes));
+  section.bytes = std::vector<uint8_t>(); // MC has its copy
 }
 
 llvm::MCSymbolCOFF &CoffWriter::addSymbol(StringRef name) {
   llvm::MCSymbolCOFF *symbol = UnlistedSymbol::create(name, context, names);
-  // The class decides what the linker sees. Without the flag, MC would make up a public name for
-  // the static default of a weak symbol.
-  symbol->setExternal(true);
-  symbol->setClass(IMAGE_SYM_CLASS_EXTERNAL);
   streamer.getAssembler().registerSymbol(*symbol);
-  return *symbols.emplace_back(symbol);
+  return *symbol;
 }
 
 void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) {
   using enum Module::Symbol::Kind;
-  // The linker takes only functions as exception handlers.
-  if (symbol.isFunction || symbol.isSafeHandler)
+  // The class decides what the linker sees. Without the flag, MC would make up a public name for
+  // the static default of a weak symbol.
+  made.setExternal(true);
+  const bool isLocal = symbol.visibility == Module::Symbol::Visibility::Local;
+  made.setClass(isLocal ? IMAGE_SYM_CLASS_STATIC : IMAGE_SYM_CLASS_EXTERNAL);
+  if (symbol.type == Module::Symbol::Type::Function)
     made.setType(IMAGE_SYM_DTYPE_FUNCTION << SCT_COMPLEX_TYPE_SHIFT);
   switch (symbol.kind) {
-  case Private:
-    made.setClass(IMAGE_SYM_CLASS_STATIC);
-    [[fallthrough]];
-  case Public:
+  case Defined:
     made.setFragment(&*sections[symbol.index]->begin());
     made.setOffset(symbol.value);
     break;
@@ -164,7 +230,7 @@ void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) 
   case Common:
     // In COFF it is a value in no section. MC has a kind for it, but would not let it be aliased.
     made.setFragment(&nowhere);
-    made.setOffset(symbol.value);
+    made.setOffset(symbol.size);
     break;
   case Weak:
   case Alias:
@@ -177,55 +243,63 @@ void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) 
 }
 
 void CoffWriter::addSafeHandlers() {
-  if (llvm::any_of(module.symbols, std::mem_fn(&Module::Symbol::isSafeHandler)))
-    startSection(".sxdata", IMAGE_SCN_LNK_INFO, 4);
-  for (const auto &[symbol, made] : llvm::zip_first(module.symbols, symbols))
-    if (symbol.isSafeHandler)
-      streamer.emitCOFFSymbolIndex(made);
+  if (!module.safeHandlers || module.safeHandlers->empty())
+    return;
+  startSection(".sxdata", IMAGE_SCN_LNK_INFO);
+  for (const uint32_t handler : *module.safeHandlers)
+    streamer.emitCOFFSymbolIndex(symbols[handler]);
+}
 
+void CoffWriter::addFeatures() {
   llvm::MCSymbolCOFF &features = addSymbol("@feat.00");
   features.setClass(IMAGE_SYM_CLASS_STATIC);
-  features.setVariableValue(
-      llvm::MCConstantExpr::create(0x10 | (module.safeSeh ? SafeSEH : 0U), context));
+  features.setVariableValue(llvm::MCConstantExpr::create(featuresOf(module), context));
 }
 
 void CoffWriter::relocate(const llvm::MCSection &made, Module::Section &section) {
   llvm::WinCOFFObjectWriter &writer = streamer.getWriter();
-  for (const Module::Relocation &relocation : std::exchange(section.relocations, {})) {
-    const llvm::MCSymbol *target = relocation.toSection
-                                       ? sections[relocation.symbol]->getBeginSymbol()
-                                       : symbols[relocation.symbol];
+  for (const Module::Relocation &relocation : section.relocations) {
     const llvm::MCFixupKind kind =
-        llvm::FirstLiteralRelocationKind + relocationType(relocation.kind, module.machine);
+        llvm::FirstLiteralRelocationKind + relocationType(relocation.kind, module.target.machine);
     uint64_t unusedAddend = 0;
     writer.recordRelocation(*made.begin(), llvm::MCFixup::create(relocation.offset, nullptr, kind),
-                            llvm::MCValue::get(target), unusedAddend);
+                            llvm::MCValue::get(symbols[relocation.symbol]), unusedAddend);
   }
+  section.relocations = std::vector<Module::Relocation>();
 }
 
 void CoffWriter::write() {
-  for (Module::Section &section : module.sections)
-    addSection(section);
-  if (const std::string directives = linkerDirectives(module); !directives.empty()) {
-    startSection(".drectve", IMAGE_SCN_LNK_INFO | IMAGE_SCN_LNK_REMOVE, 1);
+  const std::string directives = linkerDirectives(module);
+  for (const uint32_t index : llvm::seq<uint32_t>(module.sections.size()))
+    addSection(index);
+  if (!directives.empty()) {
+    startSection(".drectve", IMAGE_SCN_LNK_INFO | IMAGE_SCN_LNK_REMOVE);
     streamer.emitBytes(directives);
   }
 
-  symbols.reserve(module.symbols.size() + 1);
-  for (const Module::Symbol &symbol : module.symbols)
-    addSymbol(symbol.name);
+  for (auto [symbol, made] : llvm::zip_equal(module.symbols, symbols))
+    if (!made)
+      made = &addSymbol(symbol.name);
   for (const auto &[symbol, made] : llvm::zip_equal(module.symbols, symbols))
     define(*made, symbol);
   addSafeHandlers();
+  addFeatures();
 
   streamer.getAssembler().layout();
   for (const auto &[section, made] : llvm::zip_first(module.sections, sections))
     relocate(*made, section);
+  out.expectSections(sections.size());
   streamer.getWriter().writeObject();
+  out.flush();
 }
 
 } // namespace
 
-void writeCoff(Module &module, llvm::raw_pwrite_stream &out) { CoffWriter(module, out).write(); }
+void writeCoff(Module &module, llvm::raw_ostream &out) {
+  assert(module.target.format == ObjectFormat::Coff);
+  addUnwindTables(module);
+  addCodeView(module);
+  CoffWriter(module, out).write();
+}
 
 } // namespace omasm

@@ -4,13 +4,13 @@
 #include "Code/Module.h"
 
 namespace llvm {
-class raw_pwrite_stream;
+class raw_ostream;
 } // namespace llvm
 
 namespace omasm {
 
 /// Takes the sections' contents out of `module`, so that memory holds them only once. The same
 /// module always gives the same bytes.
-void writeCoff(Module &module, llvm::raw_pwrite_stream &out);
+void writeCoff(Module &module, llvm::raw_ostream &out);
 
 } // namespace omasm

@@ -1,33 +1,45 @@
-// The bytes of a CodeView section, and the addresses in them that the linker has to fill in.
+// CodeView's sections, and the addresses in them that the linker has to fill in.
 #pragma once
 
-#include "Code/Module.h"
+#include "Output/TableSection.h"
 
-#include "llvm/BinaryFormat/COFF.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/DebugInfo/CodeView/DebugSubsection.h"
 
 namespace omasm {
 
-class DebugSection {
+/// A .debug$S or .debug$T.
+class DebugSection : public TableSection {
 public:
-  static constexpr uint32_t characteristics = llvm::COFF::IMAGE_SCN_CNT_INITIALIZED_DATA |
-                                              llvm::COFF::IMAGE_SCN_MEM_DISCARDABLE |
-                                              llvm::COFF::IMAGE_SCN_MEM_READ;
+  static constexpr SectionAttributes attributes =
+      SectionAttributes::Read | SectionAttributes::Discardable;
 
-  explicit DebugSection(StringRef name);
+  DebugSection(Module &module, StringRef name, std::optional<uint32_t> group = {});
 
-  uint32_t size() const { return section.bytes.size(); }
-  void reserve(size_t more) { section.bytes.reserve(size() + more); }
-  void append(ArrayRef<uint8_t> bytes) { llvm::append_range(section.bytes, bytes); }
   /// Appends a subsection, and gives the offset of its contents.
   uint32_t add(const llvm::codeview::DebugSubsection &subsection);
-  /// Makes the six bytes at `offset` an offset and a section: those of a symbol or a section's
-  /// start.
-  void relocate(uint32_t offset, uint32_t target, bool toSection);
-  void moveTo(Module &module);
+  /// Makes the six bytes at `offset` the offset and the section of a place `addend` past a symbol.
+  void relocateAddress(uint32_t offset, uint32_t symbol, uint32_t addend);
+};
+
+/// Tells where to describe a place, and by which symbol. What describes a section of a group must
+/// be in that group, so that the linker drops it with the code.
+class DebugSections {
+public:
+  explicit DebugSections(Module &module);
+
+  DebugSection main() const { return shared; }
+  DebugSection describing(uint32_t section);
+  /// Makes a symbol if the place has none. Its name is unique, as readers of line tables expect.
+  uint32_t symbolAt(SectionOffset place);
 
 private:
-  Module::Section section;
+  void indexSymbols();
+
+  Module &module;
+  DebugSection shared;
+  llvm::DenseMap<uint32_t, DebugSection> byGroup;
+  llvm::DenseMap<std::pair<uint32_t, uint32_t>, uint32_t> symbols; // filled on demand
 };
 
 } // namespace omasm

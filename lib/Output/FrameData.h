@@ -1,11 +1,10 @@
 // The records of .FPO, by which debuggers walk past procedures that have no frame pointer.
 #pragma once
 
-#include "Code/Module.h"
-#include "Model/DebugInfo.h"
+#include "Output/DebugSection.h"
 
 namespace omasm {
 
-void addFrameData(const DebugInfo &debugInfo, Module &module);
+void addFrameData(Module &module, DebugSections &sections);
 
 } // namespace omasm

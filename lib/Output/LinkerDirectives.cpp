@@ -18,10 +18,14 @@ std::string linkerDirectives(const Module &module) {
   std::string text;
   for (const std::string &library : module.libraries)
     addDirective(text, "/DEFAULTLIB:", library);
-  for (const std::string &name : module.exports)
-    addDirective(text, "/EXPORT:", name);
-  if (!module.entry.empty())
-    addDirective(text, "/ENTRY:", module.entry);
+  for (const Module::Symbol &symbol : module.symbols)
+    if (symbol.visibility == Module::Symbol::Visibility::Exported)
+      addDirective(text, "/EXPORT:", symbol.name);
+  if (module.entry) {
+    StringRef name = module.symbols[*module.entry].name;
+    name.consume_front(module.target.symbolPrefix()); // the linker puts it back
+    addDirective(text, "/ENTRY:", name);
+  }
   return text;
 }
 

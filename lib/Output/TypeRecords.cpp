@@ -91,7 +91,7 @@ TypeIndex TypeRecords::pointer(const Type &type) {
     described[&type] = TypeIndex::Void();
     index = indexOf(target);
   }
-  const PointerKind near = context.isX64() ? PointerKind::Near64 : PointerKind::Near32;
+  const PointerKind near = pointerSize == 8 ? PointerKind::Near64 : PointerKind::Near32;
   PointerRecord record(index, type.isFar ? PointerKind::Far32 : near, PointerMode::Pointer,
                        PointerOptions::None, type.size);
   return table.writeLeafType(record);
@@ -110,7 +110,7 @@ TypeIndex TypeRecords::procedure(const Type &type) {
 
 TypeIndex TypeRecords::structure(const Type &type) {
   SmallVector<DataMemberRecord, 16> members;
-  context.members.forEach(type, [&](Member member) {
+  fieldsOf.forEach(type, [&](Member member) {
     const Field &field = *member.field;
     if (!type.isRecord()) {
       members.emplace_back(MemberAccess::Public, indexOf(field.type, field.extent), member.offset,

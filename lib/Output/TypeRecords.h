@@ -1,8 +1,10 @@
 // Describes MASM's types to debuggers, as the records of a .debug$T section.
 #pragma once
 
-#include "Model/Context.h"
+#include "Basic/Target.h"
+#include "Model/Members.h"
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/DebugInfo/CodeView/AppendingTypeTableBuilder.h"
 #include "llvm/DebugInfo/CodeView/ContinuationRecordBuilder.h"
 
@@ -12,7 +14,8 @@ class TypeRecords {
 public:
   using Index = llvm::codeview::TypeIndex;
 
-  explicit TypeRecords(const Context &context) : context(context) {}
+  TypeRecords(Target target, const Members &members)
+      : fieldsOf(members), pointerSize(target.pointerSize()) {}
 
   /// Of a variable or field: an array, if it has more than one item.
   Index indexOf(const Type *type, Extent extent = {});
@@ -27,7 +30,8 @@ private:
   Index structure(const Type &type);
   Index nameStructure(const Type &type, Index fields, size_t count);
 
-  const Context &context;
+  const Members &fieldsOf;
+  unsigned pointerSize;
   llvm::BumpPtrAllocator memory;
   llvm::codeview::AppendingTypeTableBuilder table{memory};
   llvm::codeview::ContinuationRecordBuilder fieldList;

@@ -17,7 +17,7 @@ VERSION equ 3
     invoke pair, 1, 2
 end
 
-; CHECK:      section .text size=0x16 flags=60300020
+; CHECK:      section .text$mn size=0x16 flags=60300020
 ; CHECK-NEXT: 000000 a1 00 00 00 00 68 00 00 00 00 6a 02 6a 01 e8 00
 ; CHECK-NEXT: 000010 00 00 00 83 c4 08
 ; CHECK-NEXT: 000001 dir32 _shared+0x0
@@ -28,5 +28,6 @@ end
 ; CHECK-NEXT: common _table 10
 ; CHECK-NEXT: extern _limit
 ; CHECK-NEXT: extern _pair
+; CHECK-NEXT: features 0x10
 ; CHECK-NEXT: public _VERSION absolute+0x3
 ; CHECK-NOT:  {{.}}

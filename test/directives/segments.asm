@@ -25,4 +25,5 @@ end
 ; CHECK-NEXT: section SPACE size=0x14 flags=c0500080
 ; CHECK-NEXT: section STORE size=0x5 flags=c0300040
 ; CHECK-NEXT: 000000 01 00 00 00 02
+; CHECK-NEXT: features 0x10
 ; CHECK-NOT:  {{.}}

@@ -2,7 +2,6 @@
 // whole way to a listing and an object.
 #include "Asm/Assembly.h"
 #include "Driver/JobRun.h"
-#include "Output/CodeView.h"
 #include "Output/Coff.h"
 #include "Output/Listing.h"
 
@@ -45,7 +44,6 @@ void assemble(StringRef path, const Options &options) {
       writeListing(assembly.context(), *transcript, module, listed.reports, nowhere);
     if (!module)
       return;
-    addCodeView(assembly.context(), *module);
     writeCoff(*module, nowhere);
   });
 }

@@ -31,19 +31,20 @@ Handler endp
 .safeseh Handler
 end
 
-; CHECK:      section AVERYLONGSECTIONNAME size=0xe
+; CHECK:      section AVeryLongSectionName size=0xe
 ; CHECK:        000000 dir32 Weak+0x0
 ; CHECK-NEXT:   000004 dir32 Shared+0x0
-; CHECK-NEXT:   000008 dir32 .text+0x2
+; CHECK-NEXT:   000008 dir32 .text$mn+0x2
 ; CHECK-NEXT:   00000c dir16 Narrow+0x0
+; CHECK-NEXT: address-taken .text$mn+0x0
 ; CHECK-NEXT: common Shared 12
-; CHECK:      handler .text+0x5
+; CHECK:      handler .text$mn+0x5
 ; CHECK-NEXT: public Constant absolute+0xfffffffb
-; CHECK-NEXT: public Lower .text+0x0
-; CHECK-NEXT: weak Second Lower+0x0 search=3
+; CHECK-NEXT: public Lower .text$mn+0x0
+; CHECK-NEXT: weak Second .text$mn+0x0 search=3
 ; CHECK-NEXT: weak Weak Other+0x0 search=2
 
 ; RAW:      TimeDateStamp: 1970-01-01 00:00:00
 ; RAW:      Name: @feat.00
-; RAW-NEXT: Value: 1
+; RAW-NEXT: Value: 17
 ; RAW:      Directive(s): /DEFAULTLIB:plain.lib /DEFAULTLIB:"two words.lib" /EXPORT:Lower

@@ -3,7 +3,7 @@
 ; RUN: llvm-readobj --unwind %t.obj | FileCheck %s
 ; RUN: %coffdump %t.obj | FileCheck %s --check-prefix=SECTIONS
 
-; SECTIONS: section .pdata size=0x6c flags=40300040
+; SECTIONS: section .pdata size=0x60 flags=40300040
 ; SECTIONS: section .xdata size={{.*}} flags=40400040
 
 extern outerHandler:proc
@@ -24,7 +24,6 @@ pushes proc frame
     push r12
     .pushreg r12
     .endprolog
-    .beginepilog
     ret
 pushes endp
 
@@ -37,10 +36,8 @@ pushes endp
 ; CHECK-NEXT:  0x04: ALLOC_SMALL size=8
 ; CHECK-NEXT:  ]
 allocates proc frame
-    for size_, <0, 8, 128, 136, 7FFF8h, 80000h>
-    if size_
+    for size_, <8, 128, 136, 7FFF8h, 80000h>
     sub rsp, size_
-    endif
     .allocstack size_
     endm
     .endprolog
@@ -50,16 +47,16 @@ allocates endp
 ; CHECK-LABEL: StartAddress: saves
 ; CHECK:       UnwindCodeCount: 10
 ; CHECK:       SAVE_XMM128_FAR reg=XMM15, offset=0x100000
-; CHECK-NEXT:  SAVE_XMM128 reg=XMM6, offset=0xFFFF0
+; CHECK-NEXT:  SAVE_XMM128 reg=XMM6, offset=0xFBF0
 ; CHECK-NEXT:  SAVE_NONVOL_FAR reg=R15, offset=0x80000
-; CHECK-NEXT:  0x08: SAVE_NONVOL reg=RSI, offset=0x7FFF8
+; CHECK-NEXT:  0x08: SAVE_NONVOL reg=RSI, offset=0xFBF0
 saves proc frame
-    mov [rsp+7FFF8h], rsi
-    .savereg rsi, 7FFF8h
+    mov [rsp+0FBF0h], rsi
+    .savereg rsi, 0FBF0h
     mov [rsp+80000h], r15
     .savereg r15, 80000h
-    movaps [rsp+0FFFF0h], xmm6
-    .savexmm128 xmm6, 0FFFF0h
+    movaps [rsp+0FBF0h], xmm6
+    .savexmm128 xmm6, 0FBF0h
     movaps [rsp+100000h], xmm15
     .savexmm128 xmm15, 100000h
     .endprolog

@@ -2,13 +2,12 @@
 ; RUN: split-file %s %t
 ; RUN: not %omasm -m64 -c -Fo%t.obj %t/early.asm | FileCheck %t/early.asm --implicit-check-not=': error'
 ; RUN: not %omasm -m64 -c -Fo%t.obj %t/late.asm | FileCheck %t/late.asm --implicit-check-not=': error'
+; RUN: not %omasm -m64 -c -Fo%t.obj %t/codes.asm | FileCheck %t/codes.asm
+; RUN: %omasm -m64 -c -Fo%t.obj %t/doubtful.asm | FileCheck %t/doubtful.asm --implicit-check-not=': warning'
 ; RUN: not %omasm -c -Fo%t.obj %t/x86.asm | FileCheck %t/x86.asm
 
 ;--- early.asm
 .code
-.endprolog
-; CHECK: ([[#@LINE-1]]) : error A2221: missing FRAME in PROC
-
 plain proc
     .pushreg rbx
 ; CHECK: ([[#@LINE-1]]) : error A2221: missing FRAME in PROC
@@ -24,23 +23,16 @@ operands proc frame
     .setframe rbp, 8
 ; CHECK: ([[#@LINE-1]]) : error A2219: bad alignment for offset in unwind code
     .setframe rbp, 256
-; CHECK: ([[#@LINE-1]]) : error A2084: constant value too large
+; CHECK: ([[#@LINE-1]]) : error A2156: constant value out of range
     .allocstack 100000000h
-; CHECK: ([[#@LINE-1]]) : error A2084: constant value too large
-    .allocstack -8
-; CHECK: ([[#@LINE-1]]) : error A2092: count must be positive or zero
+; CHECK: ([[#@LINE-1]]) : error A2156: constant value out of range
+    .allocstack 0
+; CHECK: ([[#@LINE-1]]) : error A2156: constant value out of range
     .pushreg ebx
-; CHECK: ([[#@LINE-1]]) : error A2032: invalid use of register
+; CHECK: ([[#@LINE-1]]) : error A2008: syntax error : ebx
     .savexmm128 xmm16, 0
-; CHECK: ([[#@LINE-1]]) : error A2032: invalid use of register
-    .setframe rax, 0
-; CHECK: ([[#@LINE-1]]) : error A2032: invalid use of register
-    .setframe rbp, 0
-    .setframe rbx, 0
-; CHECK: ([[#@LINE-1]]) : error A2921: more than one .SETFRAME in a prologue
+; CHECK: ([[#@LINE-1]]) : error A2008: syntax error : xmm16
     .endprolog
-    .pushreg rbx
-; CHECK: ([[#@LINE-1]]) : error A2920: unwind directive after .ENDPROLOG
 operands endp
 
 endless proc frame
@@ -51,7 +43,7 @@ astray proc frame
     .endprolog
 .data
 astray endp
-; CHECK: ([[#@LINE-1]]) : error A2922: FRAME procedure continues in another segment : astray
+; CHECK: ([[#@LINE-1]]) : fatal error A1010: unmatched block nesting : astray
 end
 
 ;--- late.asm
@@ -62,24 +54,50 @@ fits proc frame
     .endprolog
 fits endp
 
-; CHECK: ([[#@LINE+1]]) : error A2247: prologue exceeds 255 bytes or unwind codes : long
 long proc frame
     db 256 dup (90h)
     .endprolog
 long endp
+; CHECK: ([[#@LINE-1]]) : error A2247: size of prologue too big, must be < 256 bytes
 
-; CHECK: ([[#@LINE+1]]) : error A2247: prologue exceeds 255 bytes or unwind codes : busy
+; CHECK: ([[#@LINE+1]]) : error A2006: undefined symbol : nobody
+unguarded proc frame:nobody
+    .endprolog
+unguarded endp
+end
+
+;--- codes.asm
+; CHECK: fatal error A1934: procedure needs more than 255 unwind codes : busy
+.code
 busy proc frame
     repeat 128
     .savereg rbx, 8
     endm
     .endprolog
 busy endp
+end
 
-; CHECK: ([[#@LINE+1]]) : error A2006: undefined symbol : nobody
-unguarded proc frame:nobody
+;--- doubtful.asm
+.code
+.endprolog
+; CHECK: ([[#@LINE-1]]) : warning A4020: directive ignored outside a procedure
+odd proc frame
     .endprolog
-unguarded endp
+    .pushreg rbx
+; CHECK: ([[#@LINE-1]]) : warning A4026: .ENDPROLOG found before EH directives
+    .beginepilog
+    nop
+; CHECK: ([[#@LINE-1]]) : warning A4030: invalid instruction in epilog
+odd endp
+; CHECK: ([[#@LINE-1]]) : warning A4029: ENDP found before epilog end instruction
+
+distant proc frame
+    .endprolog
+    .beginepilog
+    ret
+    db 4095 dup (0CCh)
+distant endp
+; CHECK: ([[#@LINE-1]]) : warning A4032: epilog offset from end of function exceeds 4095
 end
 
 ;--- x86.asm

@@ -78,8 +78,8 @@ middle proc frame:count
     int 3
 middle endp
 
-; The assembler makes this prologue, and the directives describe it.
-inner proc uses rbx frame
+inner proc frame
+    push rbx
     .pushreg rbx
     sub rsp, 64
     .allocstack 64
