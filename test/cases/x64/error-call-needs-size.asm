@@ -1,0 +1,4 @@
+; An indirect call must have a size.
+.code
+    call [rax]
+end

@@ -1,0 +1,4 @@
+; AH cannot go with a REX prefix.
+.code
+    mov ah, sil
+end

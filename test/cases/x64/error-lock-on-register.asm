@@ -1,0 +1,4 @@
+; LOCK needs memory for a destination.
+.code
+    lock add eax, ebx
+end

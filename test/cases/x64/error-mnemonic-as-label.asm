@@ -1,0 +1,4 @@
+; A mnemonic that ml64 has is reserved.
+.code
+crc32:
+end

@@ -1,0 +1,4 @@
+; IMUL takes only a signed immediate.
+.code
+    imul eax, 80000000h
+end

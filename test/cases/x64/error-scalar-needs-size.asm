@@ -1,0 +1,4 @@
+; A scalar's memory must have a size.
+.code
+    addss xmm0, [rax]
+end

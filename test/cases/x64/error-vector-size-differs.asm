@@ -1,0 +1,4 @@
+; MOVDQU takes only an XMMWORD.
+.code
+    movdqu xmm0, dword ptr [rax]
+end

@@ -1,0 +1,12 @@
+; A branch to an external or to another section is near, and relocated.
+.code
+extern f:proc
+    jmp f
+    jz f
+    call f+4
+    jmp there
+other segment 'CODE'
+there:
+    ret
+other ends
+end
