@@ -25,6 +25,20 @@ template <class T> T takeSaved(std::vector<T> &saved) {
   return last;
 }
 
+/// A processor brings its own coprocessor. Extensions that were asked for last until one that
+/// cannot have them.
+void chooseLevel(Processor &processor, uint8_t level, bool isPrivileged) {
+  const bool isFirstChoice = processor.level == Processor().level;
+  if (isFirstChoice || level < 5) {
+    processor.mmx = false;
+    processor.k3d = false;
+    processor.xmm = false;
+  }
+  processor.level = level;
+  processor.coprocessor = std::clamp<uint8_t>(level, 1, 3);
+  processor.privileged = isPrivileged;
+}
+
 } // namespace
 
 void Modes::radix(Cursor tokens) {
@@ -43,25 +57,22 @@ void Modes::radix(Cursor tokens) {
 }
 
 void Modes::processor(Keyword directive) {
+  using enum Keyword;
+  static_assert(Cpu686 - Cpu8086 == 6 && Cpu286P - Cpu686 == 1 && Cpu686P - Cpu286P == 4 &&
+                    No87 - Cpu686P == 1 && Fpu387 - No87 == 3,
+                "a directive's place gives its level");
+  assert(directive >= Cpu8086 && directive <= Xmm);
   Processor &processor = context.changeEnvironment().processor;
-  if (directive <= Keyword::Cpu686P) {
-    bool isPrivileged = directive >= Keyword::Cpu286P;
-    uint8_t level = isPrivileged ? directive - Keyword::Cpu286P + 2 : directive - Keyword::Cpu8086;
-    // Extensions that were asked for last until a processor that cannot have them.
-    bool keepsExtensions = processor.level != Processor().level && level >= 5;
-    processor = {level,
-                 std::clamp<uint8_t>(level, 1, 3),
-                 isPrivileged,
-                 processor.mmx && keepsExtensions,
-                 processor.k3d && keepsExtensions,
-                 processor.xmm && keepsExtensions,
-                 processor.avxEncoding};
-  } else if (directive <= Keyword::Fpu387) {
-    processor.coprocessor = directive - Keyword::No87;
+  if (directive <= Cpu686) {
+    chooseLevel(processor, directive - Cpu8086, /*isPrivileged=*/false);
+  } else if (directive <= Cpu686P) {
+    chooseLevel(processor, directive - Cpu286P + 2, /*isPrivileged=*/true);
+  } else if (directive <= Fpu387) {
+    processor.coprocessor = directive - No87;
   } else {
     processor.mmx = true;
-    processor.k3d |= directive == Keyword::K3d;
-    processor.xmm |= directive == Keyword::Xmm;
+    processor.k3d |= directive == K3d;
+    processor.xmm |= directive == Xmm;
   }
 }
 

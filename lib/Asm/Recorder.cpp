@@ -27,8 +27,9 @@ Recorder::Recorder(Core &core, Structures &structures)
   mode.macroLines = options.everything ? MacroLines::All : MacroLines::WithResults;
   listsSkipped = options.everything || options.falseConditionals;
   transcript.title = options.title;
-  transcript.firstPage = page = {options.subtitle, static_cast<uint16_t>(options.pageLength),
-                                 static_cast<uint16_t>(options.width)};
+  page = {options.subtitle, static_cast<uint16_t>(options.pageLength),
+          static_cast<uint16_t>(options.width)};
+  transcript.firstPage = page;
   core.preprocessor.input.readObserver = this;
 }
 
@@ -48,6 +49,7 @@ void Recorder::enter(bool isMacro) {
 }
 
 void Recorder::leave() {
+  assert(!currents.empty() && "each leave() has its enter()");
   catchUp();
   flush(currents.back());
   currents.pop_back();
@@ -58,8 +60,10 @@ void Recorder::read(StringRef text, bool isSkipped) {
   catchUp();
   flush(current);
   // The text of a macro's line lasts only until the next is read.
-  if (current.line.macroDepth != 0)
-    text = current.copy.assign(text.data(), text.size());
+  if (current.line.macroDepth != 0) {
+    current.copy.assign(text.data(), text.size());
+    text = current.copy;
+  }
   current.line.start = text.data();
   current.line.length = text.size();
   current.isPending = true;
@@ -75,7 +79,8 @@ void Recorder::continued(StringRef text) {
     current.line.length = text.end() - current.line.start;
     return;
   }
-  (current.copy += '\n') += text;
+  current.copy += '\n';
+  current.copy += text;
   current.line.start = current.copy.data();
   current.line.length = current.copy.size();
 }
@@ -93,11 +98,13 @@ void Recorder::opens(const Token &first, const Token &second) {
     transcript.unlistedNames.insert(current.name);
 }
 
+/// Credits what the segment has gained since the last call to the line that is being read.
 void Recorder::catchUp() {
   const Place now = here();
   if (now == reached || isStopped)
     return;
-  Place from = std::exchange(reached, now);
+  Place from = reached;
+  reached = now;
   if (now.segment != from.segment) {
     from = now.segment ? now : from;
     return addSpan(from, from);
@@ -133,8 +140,8 @@ void Recorder::addSpan(Place start, Place end) {
 void Recorder::findResult(Current &current) {
   auto &result = current.line.result;
   const Symbol *symbol = current.name ? current.name->symbol : nullptr;
-  if (const std::optional<uint32_t> offset = std::exchange(structures.newFieldOffset, {})) {
-    result = Transcript::FieldOffset{*offset};
+  if (structures.newFieldOffset) {
+    result = Transcript::FieldOffset{*structures.newFieldOffset};
   } else if (current.directive == Keyword::Struct || current.directive == Keyword::Union) {
     if (const Type *named = typeNamedBy(symbol))
       result = named;
@@ -149,17 +156,18 @@ void Recorder::findResult(Current &current) {
   }
 }
 
+/// Enters a pending line in the transcript, if the listing directives want it there.
 void Recorder::flush(Current &current) {
   if (!current.isPending)
     return;
   Transcript::Line &line = current.line;
-  if (std::exchange(current.isLabelled, false) && line.result.index() == 0 && reached.segment)
+  if (current.isLabelled && !line.hasResult() && reached.segment)
     line.result = Span{reached, reached.fragments, reached.bytes};
   const bool isWanted = line.macroDepth == 0 || mode.macroLines == MacroLines::All ||
-                        (mode.macroLines == MacroLines::WithResults && line.result.index() != 0);
+                        (mode.macroLines == MacroLines::WithResults && line.hasResult());
   if (isWanted && (current.isListed || mode.listsLines) && (!current.isSkipped || listsSkipped) &&
       !isStopped) {
-    if (line.result.index() == 0)
+    if (!line.hasResult())
       findResult(current);
     if (line.macroDepth != 0 && line.start)
       line.start = context.arena.copy(line.text()).data();
@@ -167,16 +175,19 @@ void Recorder::flush(Current &current) {
   }
   structures.newFieldOffset.reset();
   line.result = {};
-  line.isInstruction = current.isPending = current.awaitsFunctions = false;
+  line.isInstruction = false;
+  current.isLabelled = false;
+  current.isPending = false;
+  current.awaitsFunctions = false;
   current.directive = Keyword::None;
   current.name = nullptr;
 }
 
 void Recorder::append(Transcript::Line line) {
   // Neighbours in a file that have nothing to show share an entry.
-  if (line.result.index() == 0 && line.macroDepth == 0 && !transcript.lines.empty()) {
+  if (!line.hasResult() && line.macroDepth == 0 && !transcript.lines.empty()) {
     Transcript::Line &last = transcript.lines.back();
-    if (last.result.index() == 0 && last.macroDepth == 0 && last.text().end() == line.start) {
+    if (!last.hasResult() && last.macroDepth == 0 && last.text().end() == line.start) {
       last.length += line.length;
       return;
     }
@@ -217,7 +228,8 @@ void Recorder::control(Keyword directive, Cursor operands) {
       transcript.unlistedNames.insert(name);
   // As in ml, /Sa overrules the source.
   if (context.options.listing.everything) {
-    mode.listsLines = listsSkipped = true;
+    mode.listsLines = true;
+    listsSkipped = true;
     mode.macroLines = MacroLines::All;
   }
 }
@@ -228,8 +240,8 @@ void Recorder::setPage(Cursor operands) {
   const auto take = [&](uint16_t &setting, unsigned least) {
     if (!operands->is(TokenKind::Integer))
       return;
-    if (const uint64_t value = operands.take().value;
-        value == 0 || (value >= least && value <= 255))
+    const uint64_t value = operands.take().value;
+    if (value == 0 || (value >= least && value <= 255))
       setting = value;
   };
   const Break before = operands.atEnd()    ? Break::Page

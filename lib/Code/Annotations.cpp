@@ -5,6 +5,7 @@ namespace omasm {
 
 std::vector<Annotation> annotationsOf(const Section &section) {
   std::vector<Annotation> placed;
+  assert(section.shifts.size() == section.fragments.size() + 1);
   placed.reserve(section.chunk.annotations.size() + section.fragments.size());
   const auto add = [&](ArrayRef<Annotation> annotations, int64_t shift) {
     for (const Annotation &annotation : annotations)

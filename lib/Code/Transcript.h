@@ -42,6 +42,7 @@ struct Transcript {
     /// Also the number or text that it equates, or the structure that it opens.
     std::variant<std::monostate, Span, FieldOffset, Page, int64_t, StringRef, const Type *> result;
 
+    bool hasResult() const { return !std::holds_alternative<std::monostate>(result); }
     StringRef text() const { return {start, length}; }
   };
 

@@ -35,7 +35,7 @@ static Register segmentFor(const Context &context, const Value &value, Mode mode
   };
   if (!home || reaches(usual.number)) // a string instruction has other defaults, so name it
     return (home || (value.label && usesStack)) && isFlat(context, usual) ? usual : Register{};
-  for (uint8_t number : {3, 2, 0, 4, 5})
+  for (uint8_t number : {3, 2, 0, 4, 5}) // DS, SS, ES, FS, GS
     if (reaches(number))
       return {RegisterClass::Segment, number};
   if (home != context.segment && !reaches(reg::cs.number))
@@ -55,14 +55,17 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     throw Error{msg::typeConflict, {}, {}, "flat code has no segment addresses, and needs none"};
   operand.value = value.number;
   operand.relocated = value.label;
-  if (value.isImmediate() && !(mnemonic == Mnemonic::Lea && value.label)) {
+  operand.isAbsolute = value.label && !value.label->type && !value.label->isVariable;
+  const bool takesAddress =
+      mnemonic == Mnemonic::Lea && value.label && !(operand.isAbsolute && mode == Mode::Bits64);
+  if (value.isImmediate() && !takesAddress) {
     if (value.type && value.typing >= Value::Typing::Label)
       operand.size = value.type->size;
     if (value.label && value.part > Value::Part::LowWord)
       operand.size = 4;
-    operand.fullWidth =
-        value.isDistance || (!context.environment().signExtends && mnemonic >= Mnemonic::And &&
-                             mnemonic <= Mnemonic::Xor);
+    const bool isLogical =
+        mnemonic == Mnemonic::And || mnemonic == Mnemonic::Or || mnemonic == Mnemonic::Xor;
+    operand.fullWidth = value.isDistance || (isLogical && !context.environment().signExtends);
     operand.huge = value.hasOtherSign && value.number < 0;
     return;
   }

@@ -107,7 +107,8 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
   }
 }
 
-/// An absolute external is as wide as what it goes into. As a first operand that is a word, except in PUSH.
+/// An absolute external is as wide as what it goes into. As a first operand that is a word, except
+/// in PUSH.
 static bool isWordExternal(Mnemonic mnemonic, ArrayRef<Value> values, const Value &value) {
   if (value.type || !value.isImmediate() || value.label->isVariable)
     return false;

@@ -44,10 +44,11 @@ void ByteColumn::startRow() {
 void ByteColumn::startItem(size_t width) {
   if (!isRowEmpty && column + 1 + width > lastColumn)
     startRow();
-  if (!std::exchange(isRowEmpty, false)) {
+  if (!isRowEmpty) {
     text += ' ';
     ++column;
   }
+  isRowEmpty = false;
   column += width;
 }
 

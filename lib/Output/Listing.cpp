@@ -89,7 +89,8 @@ void ListingWriter::writeResult(const Transcript::Line &line) {
     pages.line += *number < 0 ? " =-" : " = ";
     pages.appendHex(llvm::AbsoluteValue(*number));
   } else if (const auto *text = std::get_if<StringRef>(&line.result)) {
-    (pages.line += " = ") += *text;
+    pages.line += " = ";
+    pages.line += *text;
     if (pages.line.size() >= depthColumn || text->contains('\t'))
       pages.endLine();
   } else if (const auto *field = std::get_if<Transcript::FieldOffset>(&line.result)) {
@@ -181,7 +182,8 @@ void ListingWriter::writeText(const Transcript::Line &line, StringRef moreRows) 
     const StringRef text = takeLine(rest);
     addMarks(line, /*isGenerated=*/false);
     pages.print(text);
-    writeRows(std::exchange(moreRows, {}));
+    writeRows(moreRows);
+    moreRows = {};
     if (!reports.empty())
       writeReportsAt(text.data());
   } while (!rest.empty());
@@ -193,8 +195,11 @@ void ListingWriter::writeRows(StringRef rows) {
 }
 
 void ListingWriter::writeReportsAt(const char *text) {
-  if (const auto *found = reports.find(text); found != reports.end())
-    writeRows(std::exchange(reports[text], {}));
+  auto *const found = reports.find(text);
+  if (found == reports.end())
+    return;
+  writeRows(found->second);
+  found->second.clear();
 }
 
 } // namespace

@@ -18,9 +18,10 @@ Pages::Pages(StringRef title, const Transcript::Page &setup, llvm::raw_ostream &
 void Pages::startPage() {
   constexpr size_t pageNumberColumn = 61;
   constexpr unsigned headingRows = 4;
+  ++page;
   const StringRef shown = title.take_front(pageNumberColumn - 1);
   out << (rows ? "\f" : "") << "omasm Macro Assembler\n" << shown;
-  out.indent(pageNumberColumn - shown.size()) << kind << ' ' << ++page << " - " << section << '\n';
+  out.indent(pageNumberColumn - shown.size()) << kind << ' ' << page << " - " << section << '\n';
   out << setup.subtitle << "\n\n";
   rows = headingRows;
 }

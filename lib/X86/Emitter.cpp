@@ -84,8 +84,8 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
   if (instruction.mnemonic != Mnemonic::Lea)
     overrideSegment(memory.segment, address.defaultSegment());
 
-  const bool ripRelative =
-      mode == Mode::Bits64 && memory.relocated && !address.base && !address.index;
+  const bool ripRelative = mode == Mode::Bits64 && memory.relocated && !memory.isAbsolute &&
+                           !address.base && !address.index;
   if (pattern.role != Role::Absolute) {
     if (ripRelative)
       inst.addOperand(MCOperand::createReg(tables::constants.rip));

@@ -21,6 +21,7 @@ struct Operand {
   /// The linker supplies `value`, so it needs a field of full width. In 64-bit code, such an
   /// address without registers is relative to RIP.
   bool relocated = false;
+  bool isAbsolute = false; // unless it is this: an EXTERN ABS, which lies in no section
   /// An immediate that ml never writes as a sign-extended byte: a distance between labels.
   bool fullWidth = false;
   bool huge = false;      // an immediate that was written as 2^63 or more, so `value` is negative

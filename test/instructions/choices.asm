@@ -103,6 +103,14 @@ addps xmm1, v8       ; CHECK-NEXT: 0f 58 0d ff 00 00 00
 cvtss2si eax, v64    ; CHECK-NEXT: f3 0f 2d 05 ff 00 00 00
 punpcklbw mm0, v64   ; CHECK-NEXT: 0f 60 05 ff 00 00 00
 
+; What only ml 6.14 accepts
+addss xmm0, [eax]           ; CHECK-NEXT: f3 0f 58 00
+movntq dword ptr [eax], mm0 ; CHECK-NEXT: 0f e7 00
+sete [eax]                  ; CHECK-NEXT: 0f 94 00
+imul eax, 80000000h         ; CHECK-NEXT: 69 c0 00 00 00 80
+add bx, dword ptr 1         ; CHECK-NEXT: 66 81 c3 01 00
+lock add eax, ebx           ; CHECK-NEXT: f0 03 c3
+
 ; Words that stand for a number
 cmpltps xmm1, xmm2    ; CHECK-NEXT: 0f c2 ca 01
 cmpunordss xmm1, v32  ; CHECK-NEXT: f3 0f c2 0d ff 00 00 00 03

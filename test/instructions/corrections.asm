@@ -26,7 +26,7 @@ vfpclassps k1, [rax], 1                  ; CHECK: A2070
 outs dx, qword ptr [rsi]                 ; CHECK-NEXT: A2070
 cmpbxadd dword ptr [rax], rcx, rdx       ; CHECK-NEXT: A2070
 mov ebx, not 80000000h                   ; CHECK-NEXT: A2022
-enqcmd eax, zmmword ptr [rax]            ; CHECK-NEXT: A2070
+enqcmd eax, zmmword ptr [rax]            ; CHECK-NEXT: A2024
 end
 
 ;--- x86.asm

@@ -39,8 +39,9 @@ PREFIXES = "lock rep repe repnz bnd xacquire xrelease".split() + ["xacquire lock
 ENCODINGS = ["vex", "vex2", "vex3", "evex"]
 # The lines on which Microsoft's code is wrong, as docs/compatibility.md lists them.
 MISENCODED = re.compile(
-    r"\b(vp(expand|compress).|vcvtps2phx|vmov[hl]p.|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)|vcvtusi2sh"
-    r"|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd dword.*\br(..|\d+)\b|(cmp|in|lod|mov|out|sca|sto)s .*(qword|v64))"
+    r"\b(vp(expand|compress).|vcvtps2phx|vmov[hl]p.|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)"
+    r"|vcvtusi2sh|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd dword.*\br(..|\d+)\b"
+    r"|(cmp|in|lod|mov|out|sca|sto)s .*(qword|v64))"
 )
 BITS_OF_TYPE = {name: bits for bits, name in TYPES.items()}
 
@@ -48,7 +49,8 @@ BITS_OF_TYPE = {name: bits for bits, name in TYPES.items()}
 def kind_of(text: str) -> str:
     """Of an operand as LLVM prints it."""
     bare = text.partition("{")[0].strip()
-    modifiers = "{k}" * ("{k" in text) + "{z}" * ("{z}" in text) + "{sae}" * ("{sae" in text) + "{er}" * ("-sae" in text)
+    marks = {"{k": "{k}", "{z}": "{z}", "{sae": "{sae}", "-sae": "{er}"}
+    modifiers = "".join(modifier for mark, modifier in marks.items() if mark in text)
     if index := re.search(r"\[.*([xyz]mm)", bare):
         return "v" + index[1] + modifiers
     if "[" in bare:

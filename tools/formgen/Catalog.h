@@ -26,6 +26,11 @@ struct Draft : x86::Form, x86::Signature {
   ArrayRef<x86::Pattern> patterns() const { return {operands.data(), count}; }
   /// Null if it has none.
   x86::Pattern *memory();
+  /// One that the opcode implies, so that the MCInst stays as it is.
+  void addOperand(x86::Pattern pattern) {
+    operands.at(count) = pattern;
+    ++count;
+  }
   /// Keeps the MCInst as it is, with `slot` standing in for the operand.
   void removeOperand(unsigned index, x86::Slot slot = x86::Slot::End);
   /// Exchanges the places of the first two operands in the MCInst.

@@ -1,5 +1,5 @@
 // Finds the forms that MC has. MC holds many opcodes that only its code generator uses, and does
-// not say which machine each is for. So an opcode counts only if MC's matcher, given the opcode's
+// not say which mode each is for. So an opcode counts only if MC's matcher, given the opcode's
 // own text, chooses it.
 #include "Sample.h"
 
@@ -44,7 +44,9 @@ void add(Word &word, Draft form, Mode mode) {
   auto twin = find_if(word.forms, [&](const Draft &other) {
     return other.opcode == form.opcode && other.operands == form.operands;
   });
-  (twin == word.forms.end() ? word.forms.emplace_back(std::move(form)) : *twin).modes |= bit(mode);
+  if (twin == word.forms.end())
+    twin = word.forms.insert(twin, std::move(form));
+  twin->modes |= bit(mode);
 }
 
 } // namespace

@@ -52,7 +52,8 @@ void adaptExchanges(Catalog &catalog) {
   for (const std::string &mnemonic : each("test xchg"))
     catalog.derive(mnemonic, mnemonic, [](Draft &form) {
       form.swapOperands();
-      const bool isNumberAndWideMemory = form.operands[0].role == Role::Immediate && form.memory() && form.memory()->size > 1;
+      const bool isNumberAndWideMemory =
+          form.operands[0].role == Role::Immediate && form.memory() && form.memory()->size > 1;
       return form.operands[0] != form.operands[1] && !isNumberAndWideMemory;
     });
 }
@@ -80,11 +81,12 @@ void adaptStackAndCalls(Catalog &catalog) {
 
   for (const std::string &mnemonic : each("ret retf"))
     catalog.derive(mnemonic, mnemonic, [](Draft &form) {
-      form.operands[0] = constant(0);
-      return form.count++ == 0;
+      const bool isBare = form.count == 0;
+      form.addOperand(constant(0));
+      return isBare;
     });
   catalog.derive("int", "int3", [](Draft &form) {
-    form.operands[form.count++] = constant(3);
+    form.addOperand(constant(3));
     return true;
   });
 }
@@ -92,7 +94,7 @@ void adaptStackAndCalls(Catalog &catalog) {
 void adaptArithmetic(Catalog &catalog) {
   catalog.forEach("rcl rcr rol ror sar shl shr", [](Draft &form) {
     if (form.count == 1)
-      form.operands[form.count++] = constant(1);
+      form.addOperand(constant(1));
   });
   catalog.derive("imul", "imul", [](Draft &form) {
     if (form.count != 3 || !form.operands[1].isRegister())
@@ -209,7 +211,7 @@ void adaptImpliedOperands(Catalog &catalog) {
   nameRegisters(catalog, "vmload vmrun vmsave", {A}, true);
   nameRegisters(catalog, "invlpga invlpgb", {A, C}, true);
   catalog.forEach("hreset skinit", [](Draft &form) {
-    form.operands[form.count++] = {Role::FixedRegister, RegisterClass::Dword, 0, A};
+    form.addOperand({Role::FixedRegister, RegisterClass::Dword, 0, A});
   });
 }
 

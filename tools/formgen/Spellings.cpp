@@ -103,7 +103,7 @@ void addStrings(Catalog &catalog) {
     }
   }
   catalog.derive("xlatb", "xlatb", [](Draft &form) {
-    form.operands[form.count++] = {Role::Source, RegisterClass::None, 1};
+    form.addOperand({Role::Source, RegisterClass::None, 1});
     return true;
   });
 }
@@ -128,7 +128,10 @@ void addFloatingPoint(Catalog &catalog) {
                   [byte = byte](Draft &form) { form.secondByte = byte; });
 
   for (const std::string &stem : each("clex disi eni init save stcw stenv stsw"))
-    catalog.derive("f" + stem, "fn" + stem, [](Draft &form) { return form.waits = true; });
+    catalog.derive("f" + stem, "fn" + stem, [](Draft &form) {
+      form.waits = true;
+      return true;
+    });
   for (const std::string &mnemonic : each("fldenv fnsave fnstenv frstor fsave fstenv")) {
     catalog.derive(mnemonic + "w", mnemonic, withPrefix(operandSizePrefix));
     catalog.derive(mnemonic + "d", mnemonic);

@@ -4,7 +4,7 @@ extern f:proc
     jmp f
     jz f
     call f+4
-    jmp there
+    jmp near ptr there
 other segment 'CODE'
 there:
     ret
