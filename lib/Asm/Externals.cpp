@@ -61,10 +61,12 @@ void Externals::declareOne(Linkage linkage, Cursor &tokens) {
     language = type->signature->language;
 
   if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
-    if (linkage == Linkage::Declared)
-      requests.lateConstants.push_back(mention(name));
-    else
+    if (linkage == Linkage::Declared) {
+      lateConstants.push_back(requests.publics.size());
+      requests.publics.push_back(mention(name));
+    } else {
       constantLanguages[name.name] = language;
+    }
     return;
   }
   Label &label = labels.declare(name, type, linkage, language);
@@ -190,8 +192,10 @@ void Externals::bindAliases() {
 
 void Externals::finish() {
   bindAliases();
-  for (LinkRequests::Mention &name : requests.lateConstants)
+  for (const size_t index : lateConstants) {
+    LinkRequests::Mention &name = requests.publics[index];
     name.language = constantLanguages.lookup(name.name);
+  }
   for (const LinkRequests::Mention &name : requests.publics)
     if (!name.name->symbol)
       context.report({msg::undefinedSymbol, name.spelling.str(), {}, {}, name.location});

@@ -27,7 +27,6 @@ struct LinkRequests {
   using Aliases = llvm::MapVector<Identifier *, Alias>;
 
   std::vector<Mention> publics;
-  std::vector<Mention> lateConstants; // that EXTERNDEF names after their definition
   std::vector<Mention> safeHandlers;
   std::vector<std::pair<Label *, Mention>> fallbacks; // of weak externals
   Aliases aliases;
@@ -69,7 +68,8 @@ private:
   Evaluator &evaluator;
   TypeParser &typeParser;
   Labels &labels;
-  /// Of the constants that EXTERN names after their definition. EXTERNDEF gives those none.
+  // EXTERNDEF makes a constant that is already defined public, but only EXTERN gives it a language.
+  std::vector<size_t> lateConstants; // indexes in requests.publics
   llvm::DenseMap<const Identifier *, Language> constantLanguages;
 };
 

@@ -134,8 +134,6 @@ private:
       makePublic(*requests.entry, requests.entry->spelling());
     for (const Label *label : labels.linked())
       addIfListed(*label);
-    for (const Mention &name : requests.lateConstants)
-      makePublic(name);
   }
 
   void makePublic(const Mention &name) {
@@ -149,6 +147,8 @@ private:
     if (label->isSegment || label->linkage == Linkage::External ||
         label->linkage == Linkage::Common)
       return report(name, msg::cannotBePublic);
+    if (!label->isDefined()) // it is only declared, and so is listed if something uses it
+      return;
     if (label->linkage == Linkage::Private && !label->isProcedure)
       label->language = name.language;
     makePublic(*label, name.spelling);

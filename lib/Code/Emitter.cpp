@@ -80,7 +80,8 @@ void Emitter::branch(const x86::BranchForms &forms, const Label &target, int32_t
   bool isElsewhere =
       target.isDefined() ? target.place.segment != &section() : target.linkage == Linkage::External;
   if (context.options.functionSections && !forms.nearOpcode.empty()) [[unlikely]] {
-    isElsewhere |= target.isProcedure && !mustBeShort; // as in ml, even the present one
+    // As in ml, a jump to a name that other procedures can see is near, even within its own.
+    isElsewhere |= section().procedure && target.name && !target.isScoped && !mustBeShort;
     if (isElsewhere && mustBeShort) {
       context.report(msg::shortIgnored, target.spelling());
       mustBeShort = false;

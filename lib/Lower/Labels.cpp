@@ -41,6 +41,8 @@ static void checkSameType(const Type *declared, const Type *type, const Token &n
     failAt(name.text(), msg::typeConflict, name.text());
 }
 
+/// A name may be defined once. That fulfils an EXTERNDEF or PROTO, whose type it must match; and
+/// data may take the name of a LABEL of its own type that stands at the same place.
 Label &Labels::define(const Token &name, const Type *type) {
   Place place = emitter.here();
   auto *label = dyn_cast_or_null<Label>(name.name->symbol);
@@ -56,7 +58,8 @@ Label &Labels::define(const Token &name, const Type *type) {
     label->language = context.settings.language;
   }
   label->place = place;
-  const Type *declared = std::exchange(label->type, type);
+  const Type *declared = label->type;
+  label->type = type;
   if (isAwaited) {
     try {
       if (declared && declared->signature && declared->signature->parameters.empty())
@@ -73,8 +76,8 @@ void Labels::defineCode(const Token &name, bool isGlobal) {
   if (name.is(Keyword::Anonymous)) {
     Place place = emitter.here();
     AnonymousLabels &anonymous = evaluator.anonymous;
-    anonymous.previous =
-        anonymous.next ? std::exchange(anonymous.next, nullptr) : &emitter.newLabel();
+    anonymous.previous = anonymous.next ? anonymous.next : &emitter.newLabel();
+    anonymous.next = nullptr;
     anonymous.previous->type = context.types.nearCode();
     anonymous.previous->place = place;
     return;
@@ -88,6 +91,9 @@ void Labels::defineCode(const Token &name, bool isGlobal) {
     addToScope(label);
 }
 
+/// A name may be declared again and again with one type, and EXTERNDEF and PROTO may also follow
+/// its definition. A prototype refines a plain code type, and EXTERN or COMM prevails over the
+/// others.
 Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Language language) {
   auto *label = dyn_cast_or_null<Label>(name.name->symbol);
   if (!label) {

@@ -103,8 +103,9 @@ TypeIndex TypeRecords::procedure(const Type &type) {
   for (const Parameter &parameter : signature.parameters)
     parameters.push_back(parameter.type ? indexOf(parameter.type) : TypeIndex::None());
   ArgListRecord list(TypeRecordKind::ArgList, parameters);
+  const TypeIndex arguments = table.writeLeafType(list);
   ProcedureRecord record(TypeIndex::Void(), convention(signature.language), FunctionOptions::None,
-                         parameters.size(), table.writeLeafType(list));
+                         parameters.size(), arguments);
   return table.writeLeafType(record);
 }
 

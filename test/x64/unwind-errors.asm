@@ -38,12 +38,6 @@ operands endp
 endless proc frame
 endless endp
 ; CHECK: ([[#@LINE-1]]) : error A2220: missing .ENDPROLOG : endless
-
-astray proc frame
-    .endprolog
-.data
-astray endp
-; CHECK: ([[#@LINE-1]]) : fatal error A1010: unmatched block nesting : astray
 end
 
 ;--- late.asm

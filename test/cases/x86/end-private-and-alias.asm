@@ -1,4 +1,4 @@
-; END leaves a private procedure private, and an alias of a public name refers to it by that name.
+; END leaves a private procedure private, and an alias takes the prefix of its target.
 .386
 .model flat, stdcall
 

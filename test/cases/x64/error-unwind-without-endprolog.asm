@@ -1,0 +1,6 @@
+; FRAME needs .ENDPROLOG.
+.code
+f proc frame
+    ret
+f endp
+end

@@ -1,0 +1,7 @@
+; Unwind directives need FRAME.
+.code
+f proc
+    .pushreg rbx
+    ret
+f endp
+end
