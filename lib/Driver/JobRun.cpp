@@ -3,7 +3,6 @@
 
 #include "Driver/Messages.h"
 #include "Driver/OutputKind.h"
-#include "Output/CodeView.h"
 #include "Output/Coff.h"
 #include "Output/DependencyFile.h"
 #include "Output/Listing.h"
@@ -83,7 +82,6 @@ void JobRun::writeOutputs() {
   }
   if (diagnostics.failed() || job.object.empty())
     return;
-  addCodeView(assembly.context(), *module);
   writeCoff(*module, object.open());
   object.close();
   if (!job.dependencies.empty()) {

@@ -8,8 +8,4 @@ namespace omasm {
 /// Turns a module's debug data into sections. Even without any, one names the object and omasm.
 void addCodeView(Module &module);
 
-class Context;
-/// writeCoff() now does this itself. It goes with its last caller.
-inline void addCodeView(Context & /*context*/, Module & /*module*/) {}
-
 } // namespace omasm

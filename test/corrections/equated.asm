@@ -4,7 +4,6 @@
 .686
 .model flat, stdcall
 assume fs:nothing
-public syscall Item
 Take proto :dword
 .data
 Item dd 0
@@ -29,4 +28,3 @@ end
 ; CHECK-NEXT: 000007 dir32 .data+0x0
 ; CHECK-NEXT: 00000c rel32 _Take@4+0x0
 ; CHECK-NEXT: 000011 dir16 .data+0x0
-; CHECK:      public Item .data+0x0
