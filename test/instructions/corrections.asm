@@ -1,4 +1,4 @@
-; Where ml64 misencodes an instruction, omasm gives the one that is written, which LLVM's
+; Where ml or ml64 misencodes an instruction, omasm gives the one that is written, which LLVM's
 ; disassembler judges, or else an error.
 ; RUN: split-file %s %t
 ; RUN: %omasm -m64 -c -Fo%t.obj %t/right.asm
@@ -8,6 +8,7 @@
 
 ;--- right.asm
 .code
+start:
 vpexpandd zmm0, zmmword ptr [rax+64]     ; CHECK: vpexpandd zmm0, zmmword ptr [rax + 64]
 vpcompressq zmmword ptr [rdi-128], zmm1  ; CHECK-NEXT: vpcompressq zmmword ptr [rdi - 128], zmm1
 vmovhps xmm7, xmm23, qword ptr [rdx-128] ; CHECK-NEXT: vmovhps xmm7, xmm23, qword ptr [rdx - 128]
@@ -17,6 +18,8 @@ vpslld zmm9, zmm5, xmmword ptr [rax+512] ; CHECK-NEXT: vpslld zmm9, zmm5, xmmwor
 tileloadd tmm1, [rax]                    ; CHECK-NEXT: tileloadd tmm1, [rax]
 lwpins ecx, edx, 1                       ; CHECK-NEXT: lwpins ecx, edx, 1
 lwpval ecx, edx, 1                       ; CHECK-NEXT: lwpval ecx, edx, 1
+mov eax, [rax + start - start]           ; CHECK-NEXT: mov eax, dword ptr [rax]
+vsm4key4 xmm1, xmm2, [rax]               ; CHECK-NEXT: vsm4key4 xmm1, xmm2, xmmword ptr [rax]
 vcvtusi2sh xmm1, xmm2, rdx               ; CHECK-NEXT: vcvtusi2sh xmm1, xmm2, rdx
 end
 

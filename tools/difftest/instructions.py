@@ -40,7 +40,7 @@ ENCODINGS = ["vex", "vex2", "vex3", "evex"]
 # The lines on which Microsoft's code is wrong, as docs/compatibility.md lists them.
 MISENCODED = re.compile(
     r"\b(vp(expand|compress).|vcvtps2phx|vmov[hl]p.|vps(ll|rl|ra)[wdq] [yz]mm|tile(load|store)\w+|lwp(ins|val)"
-    r"|vcvtusi2sh|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd dword.*\br(..|\d+)\b"
+    r"|vcvtusi2sh|vsm4\w+|vfpclassp.|enqcmds?|movdir64b|cmp\w+xadd (dword|real4).*\br(..|\d+)\b"
     r"|(cmp|in|lod|mov|out|sca|sto)s .*(qword|v64))"
 )
 BITS_OF_TYPE = {name: bits for bits, name in TYPES.items()}

@@ -128,12 +128,12 @@ void writeTables(const Catalog &catalog, const Oracle &x86, const Oracle &x64, r
   write(out, "uint16_t registers[]", listRegisters(x64));
 
   const MCInst ripRelative = x64.match({"lea rax, [rip]"})[0];
-  const MCInst threeByteVex = x64.match({"{vex3} vzeroall"})[0];
-  const MCInst byteDisplacement = x64.match({"{disp8} lea rax, [rax]"})[0];
+  const auto flagsOf = [&](const std::string &line) { return x64.match({line})[0].getFlags(); };
   out << "const Constants constants = "
       << braced(order.size(), x64.instructions->getNumOpcodes(), x64.registers->getNumRegs(),
-                ripRelative.getOperand(1).getReg().id(), threeByteVex.getFlags(),
-                byteDisplacement.getFlags(), std::array{x86.modeFeature(), x64.modeFeature()})
+                ripRelative.getOperand(1).getReg().id(), flagsOf("{vex3} vzeroall"),
+                flagsOf("{disp8} lea rax, [rax]"),
+                std::array{x86.modeFeature(), x64.modeFeature()})
       << ";\n}\n";
 }
 
