@@ -9,7 +9,10 @@
 ;--- right.asm
 .code
 start:
-vpexpandd zmm0, zmmword ptr [rax+64]     ; CHECK: vpexpandd zmm0, zmmword ptr [rax + 64]
+nop
+next:
+vaddps zmm0, zmm1, [rax + (next - start) * 64] ; CHECK: vaddps zmm0, zmm1, zmmword ptr [rax + 64]
+vpexpandd zmm0, zmmword ptr [rax+64]     ; CHECK-NEXT: vpexpandd zmm0, zmmword ptr [rax + 64]
 vpcompressq zmmword ptr [rdi-128], zmm1  ; CHECK-NEXT: vpcompressq zmmword ptr [rdi - 128], zmm1
 vmovhps xmm7, xmm23, qword ptr [rdx-128] ; CHECK-NEXT: vmovhps xmm7, xmm23, qword ptr [rdx - 128]
 vmovlps xmm7, xmm23, qword ptr [rdx-128] ; CHECK-NEXT: vmovlps xmm7, xmm23, qword ptr [rdx - 128]

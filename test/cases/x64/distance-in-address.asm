@@ -11,6 +11,5 @@ after:
     mov eax, [rax + (second - first)]
     mov eax, [rax + size_of_first]
     mov eax, [rax + (offset second - offset first) * 2]
-    vaddps zmm0, zmm1, [rax + (after - before) * 64]
 later:
 end

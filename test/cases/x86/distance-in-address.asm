@@ -14,6 +14,5 @@ after:
     mov eax, [eax + (second - first)]
     mov eax, [eax + size_of_first]
     mov eax, [eax + (offset second - offset first) * 2]
-    vaddps zmm0, zmm1, [eax + (after - before) * 64]
 later:
 end
