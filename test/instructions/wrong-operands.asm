@@ -75,6 +75,8 @@ mov v32, v32
 ; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 mov [eax], 1
 ; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
+mov [eax], 12345678h
+; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 movzx eax, [eax]
 ; CHECK: ([[@LINE-1]]) : error A2070: invalid instruction operands
 add al, 256

@@ -131,6 +131,13 @@ void applyExceptions(Catalog &catalog) {
     if (StringRef(form.opcodeName).starts_with("MMX"))
       form.needsSizeIn = 0;
   });
+  // A number gives memory no size, even if it fits only one.
+  forEachMemory(catalog, "adc add and cmp mov or rcl rcr rol ror sal sar sbb shl shr sub test xor",
+                [](Draft &form, Pattern &) {
+                  if (form.operands[0].role == Role::Immediate ||
+                      form.operands[1].role == Role::Immediate)
+                    form.needsSizeIn = inBoth;
+                });
   // The count of a shift is a QWORD, whatever is shifted.
   for (const std::string &shift : each("pslld psllw psrad psraw psrld psrlw"))
     forEachMemory(catalog, shift + " v" + shift, [](Draft &form, Pattern &memory) {
