@@ -18,6 +18,8 @@ static Place placeOf(const Value &address) {
 static bool isNoOperand(const Token &token, unsigned wordSize) {
   if (token.is(TokenKind::Name))
     return token.isClassicMnemonic() && token.keyword == Keyword::None;
+  if (token.is(TokenKind::Integer))
+    return !llvm::isUIntN(8 * wordSize, token.value);
   if (SmallString<64> storage; token.is(TokenKind::String))
     return stringContents(token, storage).size() > wordSize;
   return token.is(TokenKind::Real) || token.is(TokenKind::Invalid);

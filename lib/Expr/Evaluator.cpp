@@ -37,6 +37,14 @@ void Evaluator::expectNoOperand(Cursor tokens) {
     throw Error{msg::expressionSyntax, {}, next.text(), "the operator for a remainder is MOD"};
 }
 
+void Evaluator::parseWhole(Cursor &tokens, Value &value) {
+  parseAbove(Level::Any, tokens, value);
+  // The type of a bare number or OFFSET is no size of the memory there.
+  if (value.isIndirect && !value.hasRegisters() && !value.isOverridden &&
+      value.typing != Value::Typing::Cast && value.typing != Value::Typing::Label)
+    value.setType(nullptr, Value::Typing::None);
+}
+
 void Evaluator::parseAbove(Level level, Cursor &tokens, Value &value) {
   struct Infix {
     Level level = Level::Any;
@@ -125,8 +133,6 @@ void Evaluator::parseOperand(Cursor &tokens, Value &value) {
   const Token &token = *tokens;
   switch (static_cast<char>(token.kind)) {
   case static_cast<char>(TokenKind::Integer):
-    if (token.value > llvm::maxUIntN(8 * context.options.target.pointerSize()))
-      failAt(token.text(), msg::constantTooLarge);
     value.setInteger({tokens.take().value});
     return;
   case static_cast<char>(TokenKind::Name):

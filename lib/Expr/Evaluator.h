@@ -60,7 +60,7 @@ public:
     if ((next.is(',') || next.is(TokenKind::End)) && tokens->kind <= TokenKind::Integer)
       parseOperand(tokens, value);
     else
-      parseAbove(Level::Any, tokens, value);
+      parseWhole(tokens, value);
   }
   /// Parses an expression that must be a plain number.
   int64_t parseNumber(Cursor &tokens) { return Operators::number(parse(tokens)); }
@@ -84,6 +84,7 @@ private:
 
   bool isMl64() const { return operators.isMl64(); }
   static void expectNoOperand(Cursor tokens);
+  void parseWhole(Cursor &tokens, Value &value);
   void parseAbove(Level level, Cursor &tokens, Value &value);
   void parseOperand(Cursor &tokens, Value &value);
   void parseKeyword(Cursor &tokens, Value &value);

@@ -55,14 +55,14 @@ void Operators::binary(Operator op, Value &left, const Value &right) {
     expectArithmetic(right);
     computeInto(op, left, right);
     left.isIndirect = false;
-    if (left.typing != Typing::Cast)
-      left.setType(nullptr, Typing::None);
+    left.setType(nullptr, Typing::None);
   }
 }
 
 /// Whether a sum has the type of its right side. Without a label, a field's type prevails.
 static bool takesRightType(const Value &left, const Value &right) {
-  if (right.isTypeName())
+  if (right.isTypeName() ||
+      (right.typing == Typing::Cast && left.isNumber() && right.isImmediate() && !right.label))
     return false;
   if (!left.label && !right.label &&
       (left.typing == Typing::Field || right.typing == Typing::Field))
@@ -100,6 +100,7 @@ void Operators::add(Value &left, const Value &right) {
   left.isFrameRelative |= right.isFrameRelative;
   left.isBracketed |= right.isBracketed;
   left.isIndirect |= right.isIndirect && isMl64(); // in ml, only the left side counts
+  left.isIndirect &= !left.label || left.isOffset;
   left.isBroadcast |= right.isBroadcast;
   left.isShort |= right.isShort;
 
@@ -225,18 +226,13 @@ void Operators::complement(Value &value) const {
   value.setInteger(
       value.integer().isNegative && static_cast<int32_t>(inverted.bits) < 0 ? -inverted : inverted);
   value.isIndirect = false;
-  if (value.typing != Typing::Cast)
-    value.setType(nullptr, Typing::None);
+  value.setType(nullptr, Typing::None);
 }
 
 void Operators::closeBracket(Value &value) {
   if (value.isTypeName() && isMl64())
     fail(msg::expressionSyntax);
-  if (value.isImmediate() && !value.isCodeLabel() && !value.isTypeName()) {
-    value.isIndirect = true;
-    if (value.typing != Typing::Cast) // which is no size of what lies there
-      value.setType(nullptr, Typing::None);
-  }
+  value.isIndirect |= value.isImmediate() && !value.isCodeLabel() && !value.isTypeName();
   value.isBracketed = true;
   if (value.isTypeName())
     value.setType(nullptr, Typing::None);
@@ -304,9 +300,10 @@ void Operators::takePart(Keyword op, Value &value) {
     fail(msg::immediateExpected);
   if (!value.label) {
     uint64_t shifted = static_cast<uint64_t>(value.number) >> (isHigh ? bits : 0);
+    const bool isSized = bits == 8 || (bits == 16 && value.typing == Typing::Cast);
     value = Value::of(static_cast<int64_t>(shifted & llvm::maxUIntN(bits)));
-    if (bits == 8)
-      value.setType(context.types.ofSize(1), Typing::Cast);
+    if (isSized)
+      value.setType(context.types.ofSize(bits / 8), Typing::Cast);
     return;
   }
   if (isHigh || bits == 8) // COFF has no such relocation
@@ -328,8 +325,9 @@ void Operators::takeOffset(Keyword op, Value &value) {
                 "this address is known only at run time; use LEA, or ADDR in an INVOKE"};
   if (op != Keyword::Offset && !value.label)
     fail(msg::relocatableExpected);
-  if (value.isIndirect && !value.label && isMl64())
-    fail(msg::invalidOffset);
+  if (!value.label && isMl64())
+    throw Error{
+        msg::invalidOffset, {}, {}, "a number or a field is its own offset; leave OFFSET out"};
   value.segment = {};
   value.isOverridden = false;
   value.isIndirect = false;

@@ -51,10 +51,11 @@ class Dice(random.Random):
     machine = "x86"
 
     def widened(self, text: str) -> str:
-        """On x64, the text with 64-bit registers in its addresses and its ASSUMEs."""
+        """On x64, the text with 64-bit registers in its addresses, and without ASSUME."""
         if self.machine == "x86":
             return text
-        return re.sub(r"\[.*?\]|assume \w+", lambda part: re.sub(r"\be([a-d]x|[sdb][ip])\b", r"r\1", part[0]), text)
+        text = re.sub(r"assume .*", "", text)
+        return re.sub(r"\[.*?\]", lambda part: re.sub(r"\be([a-d]x|[sdb][ip])\b", r"r\1", part[0]), text)
 
     def one(self, words: str, separator: str | None = None) -> str:
         return self.choice(words.split(separator))
