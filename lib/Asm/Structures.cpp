@@ -128,10 +128,11 @@ void Structures::place(Field field) {
   const Type &held = *field.type;
   if (field.name)
     nameField(*field.name);
-  const uint32_t natural = naturalAlignment(held);
+  const bool isInner = held.isAggregate() && !held.name;
+  const uint32_t natural = isInner ? std::max(held.alignment, 1U) : naturalAlignment(held);
   // ml puts no padding before a record, though it counts in the structure's alignment. The fields
   // of an unnamed inner structure have had theirs.
-  const bool isPadded = !held.isRecord() && (field.name || !held.isAggregate() || held.name);
+  const bool isPadded = !held.isRecord() && (field.name || !isInner);
   const int64_t start = structure.aligned(isPadded ? std::min(natural, structure.packing) : 1);
   int64_t end = start + field.size();
   if (end > limits::size)
@@ -146,10 +147,7 @@ void Structures::place(Field field) {
   type.fields = structure.fields;
   structure.lowest = std::min(structure.lowest, start);
   type.size = std::max<int64_t>(type.size, end - structure.lowest);
-  if (held.isAggregate())
-    type.alignment = std::max(type.alignment, held.alignment);
-  else if (field.name)
-    type.alignment = std::max(type.alignment, natural);
+  type.alignment = std::max(type.alignment, field.name ? natural : held.alignment);
   type.hasDefaults |= field.initializer != nullptr;
   if (held.isAggregate())
     type.nesting = std::max<uint16_t>(type.nesting, held.nesting + 1);

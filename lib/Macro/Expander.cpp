@@ -183,8 +183,10 @@ void Expander::takeTextItem(Line &text, LineBuffer &out) {
     out += formatNumber(number, context.settings.dialect.radix);
     return;
   }
-  if (takeMacro(text, out))
+  if (takeMacro(text, out)) {
+    text = text.drop_until([](char c) { return c == ','; }); // as ml does
     return;
+  }
   Token token = context.lexer(text).next();
   if (token.is(TokenKind::End) || token.is(TokenKind::Invalid))
     Cursor(&token).reject();
