@@ -26,6 +26,17 @@ private:
   llvm::raw_ostream &out;
 };
 
+/// Reports the errors that were waiting for the second pass, if the assembly ended before that.
+void reportDeferredErrors(Context &context, Core &core) {
+  if (!core.evaluator.operators.mayDefineMore)
+    return;
+  context.isCutShort = !core.preprocessor.hasStopped();
+  try {
+    core.deferred.resolve();
+  } catch (const Abort &) { // it has been reported
+  }
+}
+
 } // namespace
 
 struct Assembly::Parts {
@@ -50,10 +61,14 @@ Assembly::~Assembly() = default;
 
 Module *Assembly::run(const SourceFile &file) {
   Context &context = parts->context;
+  bool isExhausted = false;
   try {
     parts->module = parts->statements.assemble(file);
-  } catch (const Abort &) { // it has been reported
+  } catch (const Abort &abort) { // it has been reported
+    isExhausted = abort.cause.has(msg::Exhausts);
   }
+  if (context.diagnostics.failed() && !isExhausted)
+    reportDeferredErrors(context, parts->statements.core);
   // A source that has used up its budget still gets its listing.
   context.budget = Budget(context.options.expansionLimit);
   return context.diagnostics.failed() ? nullptr : &parts->module;

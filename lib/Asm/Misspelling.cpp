@@ -8,7 +8,6 @@ namespace omasm {
 
 /// The note for a word that was meant to be a keyword, a type or, if it is first, any statement's.
 static Hint suggestWord(Context &context, StringRef word, bool isFirst) {
-
   return context.suggest(word, [&](NearestName &nearest) {
     for (StringRef keyword : spellings(Keyword::If, Keyword::Zero))
       nearest.consider(keyword);
@@ -19,6 +18,13 @@ static Hint suggestWord(Context &context, StringRef word, bool isFirst) {
         nearest.consider(name.spelling());
     });
   });
+}
+
+/// Whether a word is one of the object model's, which a source has only after its INCLUDE.
+static bool isObjectWord(const Token &token) {
+  return !token.meaning() && llvm::is_contained({"CLASS", "ENDCLASS", "CMETHOD", "NEWOBJECT",
+                                                 "METHOD", "SetObject", "DESTROY"},
+                                                token.text());
 }
 
 void rejectUnknownWord(Context &context, Cursor tokens) {
@@ -40,6 +46,8 @@ void rejectUnknownWord(Context &context, Cursor tokens) {
       error.note = note;
     }
   }
+  if (isObjectWord(first) || isObjectWord(*tokens))
+    error.note = "the words of classes are known only after 'include Objects.inc'";
   if (isTypeName(tokens->keyword) && tokens.peek().is(Keyword::Ptr)) // ml takes it for data
     error = {msg::expressionExpected, {}, word, error.note};
   throw error;

@@ -3,12 +3,11 @@
 #include "Basic/FileFinder.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace omasm {
 
-namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
 static bool hasDrive(StringRef name) {
@@ -29,7 +28,7 @@ bool FileFinder::isKnownToLack(StringRef folder, StringRef name) const {
 std::optional<std::string> FileFinder::find(StringRef name, StringRef folder) {
   std::optional<std::string> found;
   find(name, folder, [&](StringRef file) {
-    if (file.empty() || fs::exists(file)) // an empty one is the current folder
+    if (file.empty() || fileSystem.exists(file)) // an empty one is the current folder
       found = file;
     return found.has_value();
   });
@@ -65,7 +64,7 @@ std::optional<std::string> FileFinder::walk(StringRef folder, StringRef relative
       continue;
     const size_t parentLength = reached.size();
     path::append(reached, part);
-    if (fs::exists(reached))
+    if (fileSystem.exists(reached))
       continue;
     reached.truncate(parentLength);
     const Listing &names = listing(reached);
@@ -83,7 +82,9 @@ const FileFinder::Listing &FileFinder::listing(StringRef folder) {
   if (!isNew)
     return names;
   std::error_code error;
-  for (fs::directory_iterator file(folder.empty() ? "." : folder, error), end;
+  for (llvm::vfs::directory_iterator
+           file = fileSystem.dir_begin(folder.empty() ? "." : folder, error),
+           end;
        !error && file != end; file.increment(error)) {
     // Of names that differ only in case, the same one wins whatever the order on disk.
     const StringRef name = path::filename(file->path());

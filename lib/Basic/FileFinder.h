@@ -2,6 +2,7 @@
 // of slash, and with a drive or a leading backslash standing for the drive root.
 #pragma once
 
+#include "Basic/HostFileSystem.h"
 #include "Basic/LLVM.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -14,7 +15,8 @@ namespace omasm {
 
 class FileFinder {
 public:
-  explicit FileFinder(StringRef driveRoot) : driveRoot(driveRoot) {}
+  explicit FileFinder(StringRef driveRoot, llvm::vfs::FileSystem &fileSystem = hostFileSystem())
+      : driveRoot(driveRoot), fileSystem(fileSystem) {}
 
   /// The host's path of the file or folder `name`. Unless that is rooted, it starts from `folder`,
   /// which is a host's path.
@@ -35,6 +37,7 @@ private:
   const Listing &listing(StringRef folder);
 
   StringRef driveRoot;
+  llvm::vfs::FileSystem &fileSystem;
   llvm::StringMap<Listing> listings;
 };
 

@@ -4,6 +4,26 @@
 
 namespace omasm {
 
+// These work on eight ASCII characters at once. Each sum carries into the top bit of its own byte
+// and no further.
+
+static constexpr uint64_t inEachByte(uint8_t value) { return 0x0101'0101'0101'0101U * value; }
+static constexpr uint64_t topBits = inEachByte(0x80);
+
+static bool hasByte(uint64_t bytes, char wanted) {
+  const uint64_t zeroWhereEqual = bytes ^ inEachByte(wanted);
+  const uint64_t borrowed = (zeroWhereEqual - inEachByte(1)) & ~zeroWhereEqual;
+  return (borrowed & topBits) != 0;
+}
+
+static uint64_t lowerCased(uint64_t bytes) {
+  const uint64_t fromA = bytes + inEachByte(0x80 - 'A');
+  const uint64_t pastZ = bytes + inEachByte(0x7F - 'Z');
+  const uint64_t capitals = fromA & ~pastZ & topBits;
+  constexpr unsigned topBitToCaseBit = 2;
+  return bytes | (capitals >> topBitToCaseBit);
+}
+
 Identifiers::Identifiers(Arena &arena, Machine machine, Classifier classifier)
     : arena(arena), machine(machine), classifier(classifier) {
   resize(256);
@@ -17,41 +37,63 @@ Identifier *Identifiers::intern(const Twine &text) {
   return internPadded(padded.substr(0, length));
 }
 
-Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at) {
+Identifier *Identifiers::create(StringRef text) {
   // The spelling starts in the entry's last four bytes.
   constexpr size_t within = 4;
   size_t more = std::max(text.size() + 1, within) - within;
   auto *entry = new (arena.allocate<Identifier>(1, more)) Identifier{classify(text)};
   entry->length = text.size();
-  entry->previous = std::exchange(latest, entry);
+  entry->previous = latest;
+  latest = entry;
   auto *spelling = const_cast<char *>(entry->spelling().data());
   *llvm::copy(text, spelling) = '\0';
+  return entry;
+}
 
+/// The spellings of a name share a hash. Where case counts, the table takes only a few of them, or
+/// each search would pass them all.
+bool Identifiers::isCrowded(StringRef text, size_t home, size_t vacancy) const {
+  constexpr size_t mostSpellings = 16;
+  if (((vacancy - home) & lastIndex) < mostSpellings)
+    return false;
+  size_t spellings = 0;
+  for (size_t at = home; at != vacancy; at = (at + 1) & lastIndex)
+    spellings += entryOf(slots[at])->spelling().equals_insensitive(text);
+  return spellings >= mostSpellings;
+}
+
+Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at) {
+  if (isCrowded(text, hash >> indexShift, at)) [[unlikely]] {
+    Identifier *&kept = crowdedOut[text];
+    if (!kept)
+      kept = create(text);
+    kept->isCrowdedOut = true;
+    return kept;
+  }
+  Identifier *entry = create(text);
+  assert(tagOf(reinterpret_cast<Slot>(entry)) == 0 && "an address leaves room for the tag");
   slots[at] = hash << tagShift | reinterpret_cast<Slot>(entry);
   // A small table grows early and by much, which saves more in moves than it costs in pages.
   size_t size = lastIndex + 1;
   bool isSmall = size < 65536;
-  if (++count > (isSmall ? size / 2 : size / 4 * 3))
+  ++count;
+  if (count > (isSmall ? size / 2 : size / 4 * 3))
     resize(size * (isSmall ? 8 : 2));
   return entry;
 }
 
 Reserved Identifiers::classify(StringRef text) const {
   constexpr size_t longest = 24;
-  constexpr uint64_t ones = 0x0101'0101'0101'0101;
   if (text.empty() || text.size() > longest)
     return {};
   // Most names have an underscore, but no reserved word has, except some mnemonics of AVX.
-  bool mayBeAvx = (text.front() | 0x20) == 'v';
+  bool mayBeAvx = llvm::toLower(text.front()) == 'v';
   std::array<uint64_t, longest / 8> lower;
   for (size_t at = 0; at < text.size(); at += 8) {
     uint64_t bytes = chunk(text, at).low;
-    uint64_t others = bytes ^ ones * '_';
-    if ((others - ones) & ~others & ones * 0x80 && !mayBeAvx)
+    if (hasByte(bytes, '_') && !mayBeAvx)
       return {};
-    uint64_t capitals =
-        (bytes + ones * (0x80 - 'A')) & ~(bytes + ones * (0x7F - 'Z')) & ones * 0x80;
-    llvm::support::endian::write64le(&lower[at / 8], bytes | capitals >> 2);
+    llvm::support::endian::write64le(&lower[at / 8], lowerCased(bytes));
   }
   StringRef word(reinterpret_cast<const char *>(&lower), text.size());
   Reserved result = findReserved(word, machine);
@@ -65,6 +107,8 @@ void Identifiers::resize(size_t size) {
   std::fill_n(fresh, size, 0);
   indexShift = 64 - llvm::Log2_64(size);
   forEach([&](Identifier &entry) {
+    if (entry.isCrowdedOut)
+      return;
     uint64_t hash = hashOf(entry.spelling(), chunk(entry.spelling(), 0));
     size_t at = hash >> indexShift;
     while (fresh[at])
@@ -78,6 +122,9 @@ void Identifiers::resize(size_t size) {
 
 void Identifiers::unreserve(StringRef word) {
   freedWords.insert(word.lower());
+  for (const auto &[spelling, entry] : crowdedOut)
+    if (spelling.equals_insensitive(word))
+      static_cast<Reserved &>(*entry) = {};
   // Every spelling has the same hash, so they all lie in one run of slots.
   word = intern(word)->spelling();
   for (size_t at = hashOf(word, chunk(word, 0)) >> indexShift; slots[at]; at = (at + 1) & lastIndex)

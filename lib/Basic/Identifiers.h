@@ -22,6 +22,8 @@ struct Identifier : Reserved {
   bool namesField : 1 = false;
   /// It has been the name of a macro or a text macro.
   bool mayExpand : 1 = false;
+  /// It is kept apart from the table, which has enough other spellings of it.
+  bool isCrowdedOut : 1 = false;
   Symbol *symbol = nullptr;
   Identifier *previous = nullptr; // in the order in which they were met
   uint32_t length = 0;
@@ -124,6 +126,8 @@ private:
   }
 
   Identifier *insert(StringRef text, uint64_t hash, size_t at);
+  Identifier *create(StringRef text);
+  bool isCrowded(StringRef text, size_t home, size_t vacancy) const;
   Reserved classify(StringRef text) const;
   void resize(size_t size);
 
@@ -139,6 +143,7 @@ private:
   Machine machine;
   Classifier classifier;
   llvm::StringSet<> freedWords;
+  llvm::StringMap<Identifier *> crowdedOut;
 };
 
 } // namespace omasm

@@ -11,6 +11,8 @@ namespace omasm::limits {
 inline constexpr unsigned nesting = 400;
 /// Of a procedure or a prototype. Each use of one may go through them all.
 inline constexpr unsigned parameters = 4096;
+/// Of a source file, whose lines are counted in 32 bits.
+inline constexpr uint32_t fileSize = 1U << 30;
 /// Of one line after expansion, and so of one text macro.
 inline constexpr uint32_t textLength = 4U << 20;
 /// This many bytes of expanded text count as one line of expansion.
@@ -18,7 +20,7 @@ inline constexpr unsigned bytesPerStep = 16;
 /// What an error or a warning costs, even one that OPATTR or a forward reference keeps quiet.
 inline constexpr unsigned stepsPerMistake = 50;
 /// For each step that the limit on expansion allows, an assembly may keep this many bytes.
-inline constexpr unsigned memoryPerStep = 16;
+inline constexpr unsigned memoryPerStep = 7;
 inline constexpr unsigned leastMemory = 16'000'000;
 /// Of the initialized bytes of a section, and of all the sections together.
 inline constexpr uint32_t initializedSize = 256U << 20;

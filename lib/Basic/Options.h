@@ -48,7 +48,7 @@ struct Options {
   unsigned maxNameLength = 0;              // /H; 0 for no limit
   unsigned warningLevel = 1;               // /W
   bool warningsAreErrors = false;          // /WX
-  uint64_t expansionLimit = 40'000'000;    // in steps, as Budget counts them
+  uint64_t expansionLimit = 100'000'000;   // in steps, as Budget counts them
   std::vector<std::string> defines;        // /D, as NAME or NAME=TEXT
   std::vector<std::string> includeFolders; // /I, then INCLUDE
   std::string objectPath;                  // from /Fo or the source's name; it may be relative

@@ -32,15 +32,10 @@ void useHugePagesInHeap() {
   mallopt(M_MMAP_THRESHOLD, ownMapping);
 }
 
-void releaseMappedPages(const void *start, size_t size) {
-  madvise(const_cast<void *>(start), size, MADV_DONTNEED);
-}
-
 #else
 
 void useHugePages(void *, size_t) {}
 void useHugePagesInHeap() {}
-void releaseMappedPages(const void *, size_t) {}
 
 #endif
 

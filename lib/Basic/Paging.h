@@ -14,7 +14,4 @@ void useHugePages(void *start, size_t size);
 /// Does that for the first megabytes that `new` hands out, after what a small source needs.
 void useHugePagesInHeap();
 
-/// Gives back the memory of a mapped file. It is read again if it is needed again.
-void releaseMappedPages(const void *start, size_t size);
-
 } // namespace omasm

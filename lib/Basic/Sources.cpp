@@ -13,7 +13,8 @@
 namespace omasm {
 
 struct Sources::Files {
-  explicit Files(const Options &options) : options(options), finder(options.driveRoot) {}
+  Files(const Options &options, llvm::vfs::FileSystem &fileSystem)
+      : options(options), fileSystem(fileSystem), finder(options.driveRoot, fileSystem) {}
 
   SourceFile &add(StringRef path, std::unique_ptr<TextFile> contents);
   const SourceFile *openIn(StringRef folder, StringRef name);
@@ -21,6 +22,7 @@ struct Sources::Files {
   ArrayRef<std::string> includeFolders();
 
   const Options &options;
+  llvm::vfs::FileSystem &fileSystem;
   FileFinder finder;
   std::vector<std::unique_ptr<TextFile>> texts;
   std::deque<SourceFile> files;
@@ -40,6 +42,8 @@ static StringRef folderOf(const SourceFile &file) {
 SourceFile &Sources::Files::add(StringRef path, std::unique_ptr<TextFile> contents) {
   SourceFile &file = files.emplace_back(path.str(), contents->text(), contents->bytes(),
                                         static_cast<unsigned>(all.size()));
+  if (!all.empty())
+    file.lineBase = all.back()->lineBase + all.back()->text.size() + 1;
   texts.push_back(std::move(contents));
   all.push_back(&file);
   return file;
@@ -49,9 +53,15 @@ const SourceFile *Sources::Files::openIn(StringRef folder, StringRef name) {
   const SourceFile *file = nullptr;
   finder.find(name, folder, [&](StringRef path) {
     file = byPath.lookup(path);
-    if (auto contents = std::make_unique<TextFile>(); !file && contents->readIfPresent(path))
-      byPath[path] = file = &add(path, std::move(contents));
-    return file != nullptr;
+    if (file)
+      return true;
+    auto contents = std::make_unique<TextFile>();
+    const bool isPresent = contents->readIfPresent(fileSystem, path);
+    if (isPresent) {
+      file = &add(path, std::move(contents));
+      byPath[path] = file;
+    }
+    return isPresent;
   });
   return file;
 }
@@ -84,13 +94,14 @@ const SourceFile *Sources::Files::search(StringRef name, const SourceFile &inclu
   return nullptr;
 }
 
-Sources::Sources(const Options &options) : store(std::make_unique<Files>(options)) {}
+Sources::Sources(const Options &options, llvm::vfs::FileSystem &fileSystem)
+    : store(std::make_unique<Files>(options, fileSystem)) {}
 
 Sources::~Sources() = default;
 
 const SourceFile &Sources::openMain(StringRef path) {
   auto contents = std::make_unique<TextFile>();
-  contents->read(path);
+  contents->read(store->fileSystem, path);
   const SourceFile &file = store->add(path, std::move(contents));
   store->byPath[path] = &file;
   store->chain = {&file};
@@ -123,6 +134,16 @@ StringRef Sources::lineText(const SourceFile &file, uint32_t line) {
     starts.push_back(skipLineEnd(end) - file.text.begin());
   }
   return line == 0 ? StringRef() : lineFrom(starts[line - 1]);
+}
+
+FileLine Sources::lineWithId(LineId id) const {
+  if (id == 0)
+    return {};
+  const auto after = llvm::partition_point(
+      store->all, [id](const SourceFile *file) { return file->lineBase < id; });
+  assert(after != store->all.begin() && "the first file's base is 0");
+  const SourceFile *file = *std::prev(after);
+  return {file, static_cast<uint32_t>(id - file->lineBase)};
 }
 
 void Sources::releasePages(const SourceFile &file) { store->texts[file.index]->releasePages(); }

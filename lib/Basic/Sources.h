@@ -2,6 +2,7 @@
 // and macro calls that led to it, in eight bytes.
 #pragma once
 
+#include "Basic/HostFileSystem.h"
 #include "Basic/LLVM.h"
 #include "Basic/Options.h"
 
@@ -20,6 +21,8 @@ struct SourceFile {
   StringRef bytes;    // as they are on disk
   unsigned index = 0; // in Sources::files()
   bool bundled = false;
+  /// The LineId that is one before its first line's.
+  uint64_t lineBase = 0;
 
   static constexpr size_t padding = 32;
 };
@@ -41,6 +44,16 @@ struct Location {
   bool operator==(const Location &) const = default;
 };
 
+/// A line of a file, in few bits and without the chain that led to it. Each file has a run of them,
+/// as long as it could have lines. 0 is for no line, and for those past the first 256 MB of text.
+using LineId = uint32_t;
+inline constexpr unsigned lineIdBits = 28;
+
+struct FileLine {
+  const SourceFile *file = nullptr;
+  uint32_t line = 0;
+};
+
 /// One reading of a file, or one expansion of a macro or repeat block.
 struct Frame {
   Location caller;        // the INCLUDE or the call; no place for the main file
@@ -50,7 +63,7 @@ struct Frame {
 
 class Sources {
 public:
-  explicit Sources(const Options &options);
+  explicit Sources(const Options &options, llvm::vfs::FileSystem &fileSystem = hostFileSystem());
   ~Sources();
 
   /// Reads the file that the command line names. Throws Error if it cannot.
@@ -86,6 +99,13 @@ public:
       place = frame(place).caller;
     return place;
   }
+  /// Of the line that inFile() gives.
+  LineId lineId(Location place) const {
+    place = inFile(place);
+    const uint64_t id = place.frame ? frame(place).file->lineBase + place.line : 0;
+    return id < (1U << lineIdBits) ? id : 0;
+  }
+  FileLine lineWithId(LineId id) const;
 
 private:
   void expectText(const SourceFile &file);

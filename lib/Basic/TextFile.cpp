@@ -1,51 +1,66 @@
-// Most files are used where they were read or mapped. Only those that need a change are copied.
+// A large file is used where it was mapped, unless it needs a change.
 #include "Basic/TextFile.h"
 
+#include "Basic/Limits.h"
 #include "Basic/Messages.h"
-#include "Basic/Paging.h"
 
-#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
-#include "llvm/Support/Error.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Process.h"
-
-#include <unistd.h>
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace omasm {
 
-namespace fs = llvm::sys::fs;
+namespace vfs = llvm::vfs;
 
 constexpr char controlZ = '\x1A';
 
-/// A mapping saves a copy, and the rest of its last page is the padding if there is enough of it.
-static bool suitsMapping(uint64_t size) {
-  constexpr uint64_t leastWorthMapping = 32 * 1024;
+/// The rest of a mapping's last page serves as the padding, if there is enough of it.
+static bool isPadded(const llvm::MemoryBuffer &contents) {
+  const uint64_t size = contents.getBufferSize();
   const uint64_t page = llvm::sys::Process::getPageSizeEstimate();
-  return size >= leastWorthMapping && llvm::alignTo(size, page) - size >= SourceFile::padding;
+  return contents.getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap &&
+         llvm::alignTo(size, page) - size >= SourceFile::padding;
 }
 
-bool TextFile::load(StringRef path, bool isSought) {
-  int descriptor = -1;
-  std::error_code error = fs::openFileForRead(path, descriptor);
-  if (error && isSought && !fs::is_regular_file(path))
+template <class T> static T expectRead(llvm::ErrorOr<T> result, StringRef path) {
+  if (!result)
+    throw Error{msg::cannotOpenFile, path.str(), {}, result.getError().message()};
+  return std::move(*result);
+}
+
+static bool isRegular(const llvm::ErrorOr<vfs::Status> &status) {
+  return status && status->isRegularFile();
+}
+
+bool TextFile::load(vfs::FileSystem &fileSystem, StringRef path, bool isSought) {
+  llvm::ErrorOr<std::unique_ptr<vfs::File>> opened = fileSystem.openFileForRead(path);
+  if (!opened && isSought && !isRegular(fileSystem.status(path)))
     return false;
-  if (!error) {
-    // LLVM's own close blocks and unblocks signals, which would add half to the calls here.
-    const llvm::scope_exit close([&] { ::close(descriptor); });
-    fs::file_status status;
-    error = fs::status(descriptor, status);
-    if (isSought && !fs::is_regular_file(status))
-      return false;
-    error = error ? error : fill(fs::convertFDToNativeFile(descriptor), status.getSize());
+  const std::unique_ptr<vfs::File> file = expectRead(std::move(opened), path);
+  const vfs::Status status = expectRead(file->status(), path);
+  if (isSought && !status.isRegularFile())
+    return false;
+  if (status.getSize() >= limits::fileSize)
+    expectRead<bool>(std::errc::file_too_large, path);
+
+  constexpr int64_t unknown = -1;
+  const int64_t size = status.isRegularFile() ? static_cast<int64_t>(status.getSize()) : unknown;
+  std::unique_ptr<llvm::MemoryBuffer> contents =
+      expectRead(file->getBuffer(path, size, /*RequiresNullTerminator=*/false), path);
+  if (!isPadded(*contents)) {
+    assign(path, contents->getBuffer());
+    return true;
   }
-  if (error)
-    throw Error{msg::cannotOpenFile, path.str(), {}, error.message()};
+  mapping = std::move(contents);
+  raw = mapping->getBuffer();
   decode(path);
   return true;
 }
 
 void TextFile::assign(StringRef name, StringRef contents) {
+  buffer.reserve(contents.size() + SourceFile::padding);
   buffer.assign(contents.begin(), contents.end());
   buffer.append(SourceFile::padding, '\0');
   raw = {buffer.data(), contents.size()};
@@ -54,40 +69,16 @@ void TextFile::assign(StringRef name, StringRef contents) {
 
 void TextFile::releasePages() {
   if (mapping)
-    releaseMappedPages(mapping.const_data(), mapping.size());
+    mapping->dontNeedIfMmap();
 }
 
-std::error_code TextFile::fill(fs::file_t file, uint64_t size) {
-  // Lines are counted in 32 bits, and a device may never end.
-  constexpr uint64_t largest = 1U << 30;
-  constexpr uint64_t leastChunk = 256;
+/// U+2028 ends the lines of a text that has no other line ends. Elsewhere it is a character, as it
+/// is for ml.
+static constexpr StringRef lineSeparator = "\xE2\x80\xA8";
 
-  if (size <= largest && suitsMapping(size)) {
-    std::error_code error;
-    mapping = fs::mapped_file_region(file, fs::mapped_file_region::readonly, size, 0, error);
-    raw = {mapping.const_data(), error ? 0 : size};
-    return error;
-  }
-
-  size_t filled = 0;
-  do {
-    if (std::max<uint64_t>(size, filled) >= largest)
-      return std::make_error_code(std::errc::file_too_large);
-    if (buffer.size() == filled)
-      buffer.resize_for_overwrite(size > filled ? size + SourceFile::padding
-                                                : filled + (filled / 4) + leastChunk);
-    llvm::Expected<size_t> count =
-        fs::readNativeFile(file, MutableArrayRef(buffer).drop_front(filled));
-    if (!count)
-      return llvm::errorToErrorCode(count.takeError());
-    if (*count == 0)
-      break;
-    filled += *count;
-  } while (filled != size);
-  buffer.truncate(filled);
-  buffer.append(SourceFile::padding, '\0');
-  raw = {buffer.data(), filled};
-  return {};
+static bool hasOnlyLineSeparators(StringRef text) {
+  text = text.rtrim("\r\n");
+  return !text.contains('\n') && !text.contains('\r') && text.contains(lineSeparator);
 }
 
 /// ml reads NUL and Ctrl-Z as blanks, except in a string. Text cannot hold a NUL there, so this
@@ -126,6 +117,8 @@ void TextFile::decode(StringRef path) {
     return refuse(1, "save it as UTF-8, or as UTF-16 with a byte order mark");
   if (!isUtf16 && (raw.contains('\0') || raw.contains(controlZ)))
     converted = raw;
+  if (const StringRef text = isUtf16 ? StringRef(converted) : raw; hasOnlyLineSeparators(text))
+    converted = llvm::join(llvm::split(text, lineSeparator), "\n");
 
   decoded = raw;
   if (isUtf16 || !converted.empty()) {

@@ -1,9 +1,9 @@
 // A text file's contents, however an editor saved it.
 #pragma once
 
-#include "Basic/Diagnostics.h"
+#include "Basic/Message.h"
 
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <string>
 
@@ -21,9 +21,13 @@ public:
   TextFile(const TextFile &) = delete;
 
   /// Reads a file, a pipe or a device. Throws Error if it cannot.
-  void read(StringRef path) { load(path, /*isSought=*/false); }
+  void read(llvm::vfs::FileSystem &fileSystem, StringRef path) {
+    load(fileSystem, path, /*isSought=*/false);
+  }
   /// Gives false if there is no regular file at `path`. Throws Error if one cannot be read.
-  bool readIfPresent(StringRef path) { return load(path, /*isSought=*/true); }
+  bool readIfPresent(llvm::vfs::FileSystem &fileSystem, StringRef path) {
+    return load(fileSystem, path, /*isSought=*/true);
+  }
   /// Takes a copy of `contents`.
   void assign(StringRef name, StringRef contents);
 
@@ -38,11 +42,10 @@ public:
   std::optional<Flaw> flaw; // with one, the text is empty
 
 private:
-  bool load(StringRef path, bool isSought);
-  std::error_code fill(llvm::sys::fs::file_t file, uint64_t size);
+  bool load(llvm::vfs::FileSystem &fileSystem, StringRef path, bool isSought);
   void decode(StringRef path);
 
-  llvm::sys::fs::mapped_file_region mapping;
+  std::unique_ptr<llvm::MemoryBuffer> mapping;
   SmallVector<char, 0> buffer;
   std::string converted;
   StringRef raw;

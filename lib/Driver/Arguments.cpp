@@ -178,7 +178,7 @@ void ArgumentReader::readResponseFile(StringRef name, unsigned depth) {
   const std::string path = FileFinder(request.options.driveRoot).find(name).value_or(name.str());
   request.responseFiles.push_back(path);
   TextFile file;
-  file.read(path);
+  file.read(hostFileSystem(), path);
   if (file.flaw)
     throw Error(file.flaw->error);
   readText(file.text(), depth + 1);

@@ -99,11 +99,37 @@ StringRef LineScanner::takePhysicalLine() {
   return physical;
 }
 
+/// Whether a string or a literal is still open at the end of `code`.
+static bool endsInText(StringRef code) {
+  unsigned angles = 0;
+  while (!code.empty()) {
+    const char c = code.front();
+    const size_t length = isQuote(c) ? quotedLength(code) : 1;
+    if (length == 0)
+      return true;
+    angles += (c == '<') - (c == '>' && angles);
+    code = code.drop_front(length);
+  }
+  return angles != 0;
+}
+
+/// As in ml, a continuation drops the next line's indent and adds nothing to a text. In code it
+/// still parts two words.
 Line LineScanner::scanWithCare() {
+  const auto inWord = [](char c) { return continuesName(c) || isQuote(c) || c == '.'; };
   joined.clear();
-  while (appendCode(takePhysicalLine()) && at != end)
-    joined += ' ';
-  return trimBlanks(joined.line());
+  StringRef physical = takePhysicalLine();
+  for (;;) {
+    const size_t before = joined.size();
+    const bool continues = appendCode(physical);
+    if (!continues || at == end)
+      return trimBlanks(joined.line());
+    physical = skipAnyBlanks(takePhysicalLine());
+    const StringRef code = joined.line().drop_front(before);
+    if (!code.empty() && !physical.empty() && inWord(code.back()) && inWord(physical.front()) &&
+        !endsInText(code))
+      joined += ' ';
+  }
 }
 
 /// Appends the part of a line before its comment, and tells whether the next line continues it.

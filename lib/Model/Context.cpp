@@ -1,5 +1,6 @@
 #include "Model/Context.h"
 
+#include "Lex/Characters.h"
 #include "Lex/Lookalikes.h"
 
 #include "llvm/Support/Chrono.h"
@@ -52,7 +53,28 @@ Hint Context::suggestSymbol(StringRef misspelt) {
   });
 }
 
+/// The note for the first word of a line that has a meaning only on the other machine, if any has.
+std::string Context::explainOtherMachine(StringRef line) {
+  const Machine other = isX64() ? Machine::X86 : Machine::X64;
+  while (!line.empty()) {
+    const size_t dot = line.starts_with(".") ? 1 : 0;
+    const StringRef word = line.take_front(dot + leadingWord(line.drop_front(dot)).size());
+    const size_t skipped = isQuote(line.front()) ? quotedLength(line) : word.size();
+    line = line.drop_front(std::max<size_t>(skipped, 1));
+    const std::string lower = word.lower();
+    if (word.size() <= dot || !findReserved(lower, other) ||
+        findReserved(lower, options.target.machine) || identifiers.intern(word)->symbol)
+      continue;
+    return "'" + word.str() +
+           (isX64() ? "' is for 32-bit code, and this is assembled as 64-bit; for 32-bit, use -m32"
+                    : "' is for 64-bit code; assemble with -m64");
+  }
+  return {};
+}
+
 void Context::report(const Error &error) {
+  if (isCutShort && error.message.has(msg::NamesUndefined))
+    return;
   budget.noteMistake();
   Error shown = error;
   // A pasted quote or dash is the likely cause of whatever goes wrong in its line.
@@ -69,6 +91,9 @@ void Context::report(const Error &error) {
     if (shown.note.empty())
       shown.note = suggestSymbol(error.detail);
   }
+  if (error.message.severity() == Severity::Error && !error.place.frame)
+    if (std::string cause = explainOtherMachine(origin.line); !cause.empty())
+      shown.note = std::move(cause);
   if (!cascadeFilter.isCascade(error.message, sources.inFile(origin.location)))
     diagnostics.report(shown, origin.location, origin.line);
 }

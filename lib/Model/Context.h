@@ -104,12 +104,15 @@ public:
       name.name->respell(name.text());
     bind(name.name, symbol);
   }
-  static void bind(Identifier *name, Symbol &symbol) {
+  void bind(Identifier *name, Symbol &symbol) const {
+    noteDefinition(symbol);
     if (name->isContextual) // where case counts, the word's other spellings stay reserved
       static_cast<Reserved &>(*name) = {};
     name->symbol = &symbol;
     name->mayExpand |= symbol.kind <= Symbol::Kind::Macro;
   }
+  /// Records the current statement as the one that defines a symbol.
+  void noteDefinition(Symbol &symbol) const { symbol.definition = sources.lineId(origin.location); }
   /// The note for a misspelt name: the nearest of those that `offer` shows.
   Hint suggest(StringRef misspelt, llvm::function_ref<void(NearestName &)> offer);
   /// The same, from every name that has a meaning.
@@ -137,7 +140,11 @@ public:
     report(Error{message, detail.str()});
   }
 
+  /// The assembly has ended early, so a name may have its definition in what was not read.
+  bool isCutShort = false;
+
 private:
+  std::string explainOtherMachine(StringRef line);
   StringRef computedText(TextMacro::Source source);
 
   CascadeFilter cascadeFilter;

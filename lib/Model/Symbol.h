@@ -1,6 +1,7 @@
 // What a name can stand for.
 #pragma once
 
+#include "Basic/Sources.h"
 #include "Model/Segment.h"
 #include "Model/Type.h"
 
@@ -30,7 +31,10 @@ struct Symbol {
   Symbol(Identifier *name, Kind kind) : name(name), kind(kind) {}
 
   Identifier *name; // null if the assembler made it
-  Kind kind;
+  Kind kind : 4;
+  /// The line that defines it or, until one does, declares it. For a macro's line, that of the
+  /// call.
+  LineId definition : lineIdBits = 0;
   /// Defined with `=`, so it may be given another value.
   bool isVariable : 1 = false;
   /// A stored statement holds on to this value, so another one needs a new symbol.
@@ -66,12 +70,12 @@ struct TextMacro : SymbolOf<Symbol::Kind::TextMacro> {
 struct Constant : SymbolOf<Symbol::Kind::Constant> {
   using SymbolOf::SymbolOf;
 
-  bool namesType = false; // the value was a type's name, and `type` is that type
+  bool namesType : 1 = false; // the value was a type's name, and `type` is that type
 
   bool isDistance : 1 = false;
   bool hasOtherSign : 1 = false; // than the top bit of `value` says: see Integer
   bool isIndirect : 1 = false;   // so it stands for memory, as [4] does
-  bool isOverridden = false;     // so it stands for memory, as ds:[4] does
+  bool isOverridden : 1 = false; // so it stands for memory, as ds:[4] does
   Register segment;
   int64_t value = 0;
   const Type *type = nullptr;

@@ -32,3 +32,21 @@ TEST_CASE_FIXTURE(Names, "entries stay where they are as the table grows") {
     found += identifiers.intern("name" + Twine(i)) == entries[i];
   CHECK(found == entries.size());
 }
+
+TEST_CASE("where case counts, every spelling of a name is a name of its own") {
+  omasm::test::Names names;
+  names.identifiers.setCaseSensitive(true);
+  const auto spelt = [&](unsigned capitals) {
+    std::string text;
+    for (unsigned at = 0; at < 12; ++at)
+      text += (capitals >> at) & 1 ? 'Q' : 'q';
+    return names.identifiers.intern(text);
+  };
+  std::vector<omasm::Identifier *> first;
+  for (unsigned capitals = 0; capitals < 4096; ++capitals)
+    first.push_back(spelt(capitals));
+  for (unsigned capitals = 1; capitals < 4096; ++capitals) {
+    REQUIRE(spelt(capitals) == first[capitals]);
+    REQUIRE(first[capitals] != first[capitals - 1]);
+  }
+}
