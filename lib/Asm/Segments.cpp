@@ -178,7 +178,8 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
       {"_BSS", "BSS", true, "FAR_BSS"},
   };
   if (context.settings.model == MemoryModel::None) {
-    context.report(msg::needsModel);
+    context.report(
+        {msg::needsModel, {}, {}, "32-bit code needs '.model flat'; 64-bit code needs -m64"});
     setModel(MemoryModel::Flat);
   }
   if (directive == Keyword::Stack) { // the linker makes the stack

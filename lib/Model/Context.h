@@ -96,16 +96,17 @@ public:
   }
   template <class T> T &redefine(Identifier *name) {
     T *symbol = arena.make<T>(name);
+    noteDefinition(*symbol);
     bind(name, *symbol);
     return *symbol;
   }
   void bind(const Token &name, Symbol &symbol) {
     if (!identifiers.isCaseSensitive())
       name.name->respell(name.text());
+    noteDefinition(symbol);
     bind(name.name, symbol);
   }
-  void bind(Identifier *name, Symbol &symbol) const {
-    noteDefinition(symbol);
+  static void bind(Identifier *name, Symbol &symbol) {
     if (name->isContextual) // where case counts, the word's other spellings stay reserved
       static_cast<Reserved &>(*name) = {};
     name->symbol = &symbol;
