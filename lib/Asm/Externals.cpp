@@ -5,6 +5,7 @@
 #include "Expr/Messages.h"
 #include "Lex/Characters.h"
 #include "Lex/Lookalikes.h"
+#include "Macro/Preprocessor.h"
 
 #include "llvm/ADT/DenseSet.h"
 
