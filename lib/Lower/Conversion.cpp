@@ -33,8 +33,11 @@ static Register segmentFor(const Context &context, const Value &value, Mode mode
   auto reaches = [&](uint8_t number) {
     return assumed[number].kind == Assumed::Flat || assumed[number].segment == home;
   };
-  if (!home || reaches(usual.number)) // a string instruction has other defaults, so name it
-    return (home || (value.label && usesStack)) && isFlat(context, usual) ? usual : Register{};
+  if (!home || reaches(usual.number)) {
+    // A string instruction takes no default from its operand's registers, so name the segment.
+    const bool isNamed = value.hasRegisters() && (home || (value.label && usesStack));
+    return isNamed && isFlat(context, usual) ? usual : Register{};
+  }
   for (uint8_t number : {3, 2, 0, 4, 5}) // DS, SS, ES, FS, GS
     if (reaches(number))
       return {RegisterClass::Segment, number};
