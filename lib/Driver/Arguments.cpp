@@ -98,7 +98,7 @@ public:
   void read(ArrayRef<const char *> words, unsigned depth = 0);
   void readText(StringRef text, unsigned depth = 0);
 
-  std::vector<Argument> arguments;
+  std::vector<OptionUse> arguments;
 
 private:
   void readResponseFile(StringRef name, unsigned depth);
@@ -186,7 +186,7 @@ void ArgumentReader::readResponseFile(StringRef name, unsigned depth) {
 
 } // namespace
 
-static std::vector<Argument> readVariable(StringRef name, Request &request) {
+static std::vector<OptionUse> readVariable(StringRef name, Request &request) {
   ArgumentReader reader(request);
   if (const std::optional<std::string> text = llvm::sys::Process::GetEnv(name))
     reader.readText(*text);
@@ -195,12 +195,12 @@ static std::vector<Argument> readVariable(StringRef name, Request &request) {
 
 /// ML comes first. _ML_ comes just before the command's first file, so it overrides what leads up
 /// to that.
-std::vector<Argument> readArguments(ArrayRef<const char *> words, Request &request) {
-  std::vector<Argument> arguments = readVariable("ML", request);
+std::vector<OptionUse> readArguments(ArrayRef<const char *> words, Request &request) {
+  std::vector<OptionUse> arguments = readVariable("ML", request);
   ArgumentReader reader(request);
   reader.read(words);
-  const ArrayRef<Argument> typed = reader.arguments;
-  const ArrayRef<Argument> leading = typed.take_until([](const Argument &argument) {
+  const ArrayRef<OptionUse> typed = reader.arguments;
+  const ArrayRef<OptionUse> leading = typed.take_until([](const OptionUse &argument) {
     return argument.option && argument.option->scope == OptionSpec::Scope::Files;
   });
   llvm::append_range(arguments, leading);

@@ -6,13 +6,13 @@
 
 namespace omasm {
 
-struct Argument {
+struct OptionUse {
   const OptionSpec *option; // null for one that is not known
   std::string word;         // the option as it was typed
   std::string value;
 };
 
 /// Notes in `request` the response files that it reads.
-std::vector<Argument> readArguments(ArrayRef<const char *> words, Request &request);
+std::vector<OptionUse> readArguments(ArrayRef<const char *> words, Request &request);
 
 } // namespace omasm

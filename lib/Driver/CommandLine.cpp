@@ -20,10 +20,10 @@ namespace {
 class OptionParser {
 public:
   explicit OptionParser(Request &request) : request(request) { app.set_help_flag(); }
-  void apply(const Argument &argument);
+  void apply(const OptionUse &argument);
 
 private:
-  void parse(const Argument &argument);
+  void parse(const OptionUse &argument);
   void warn(const Message &message, const std::string &option);
 
   Request &request;
@@ -38,7 +38,7 @@ void OptionParser::warn(const Message &message, const std::string &option) {
 }
 
 /// As in ml, what is not a number is fatal, and a value that is not allowed leaves the default.
-void OptionParser::parse(const Argument &argument) {
+void OptionParser::parse(const OptionUse &argument) {
   const OptionSpec &option = *argument.option;
   const bool isNew = declared.insert(&option).second;
   if (isNew)
@@ -59,7 +59,7 @@ void OptionParser::parse(const Argument &argument) {
   }
 }
 
-void OptionParser::apply(const Argument &argument) {
+void OptionParser::apply(const OptionUse &argument) {
   const OptionSpec *option = argument.option;
   if (!option || (!option->isInMl64 && request.options.target.machine == Machine::X64))
     return warn(msg::ignoredOption, argument.word);
@@ -93,7 +93,7 @@ std::string synopsis(const OptionSpec &option) {
 
 /// The options for the whole command go first, so that every source sees them. Those that only ml
 /// has must wait until the machine is known.
-bool goesFirst(const Argument &argument) {
+bool goesFirst(const OptionUse &argument) {
   return argument.option && argument.option->scope == OptionSpec::Scope::Command &&
          argument.option->isInMl64;
 }
@@ -107,10 +107,10 @@ void parseCommandLine(ArrayRef<const char *> words, Request &request) {
   if (std::optional<std::string> root = llvm::sys::Process::GetEnv("OMASM_DRIVE_ROOT"))
     request.options.driveRoot = std::move(*root);
 
-  const std::vector<Argument> arguments = readArguments(words, request);
+  const std::vector<OptionUse> arguments = readArguments(words, request);
   OptionParser parser(request);
   for (const bool first : {true, false})
-    for (const Argument &argument : arguments)
+    for (const OptionUse &argument : arguments)
       if (goesFirst(argument) == first)
         parser.apply(argument);
 

@@ -29,19 +29,19 @@ template <class Header> StringRef directiveSection(StringRef image) {
   return {};
 }
 
-struct Member {
+struct ArchiveMember {
   StringRef name;
   StringRef contents;
 };
 
 /// Takes the next member from the rest of an archive.
-std::optional<Member> takeMember(StringRef &rest) {
+std::optional<ArchiveMember> takeMember(StringRef &rest) {
   using Header = llvm::object::UnixArMemHdrType;
   const StringRef name = rest.take_front(sizeof(Header::Name)).rtrim();
   uint32_t size = 0;
   if (rest.substr(offsetof(Header, Size), sizeof(Header::Size)).rtrim().getAsInteger(10, size))
     return std::nullopt;
-  const Member member{name, rest.substr(sizeof(Header), size)};
+  const ArchiveMember member{name, rest.substr(sizeof(Header), size)};
   rest = rest.substr(sizeof(Header) + llvm::alignTo(size, 2));
   return member;
 }
@@ -72,7 +72,7 @@ void DirectiveReader::readObject(StringRef image) {
 
 /// It holds only its tables. The one called // has the members' paths, each ended by a slash.
 void DirectiveReader::readThinArchive(StringRef rest, StringRef folder) {
-  std::optional<Member> table = takeMember(rest);
+  std::optional<ArchiveMember> table = takeMember(rest);
   while (table && table->name != "//")
     table = takeMember(rest);
   if (!table)
@@ -94,7 +94,7 @@ void DirectiveReader::readFile(StringRef path, bool isMember) {
     return readObject(image);
   if (image.starts_with(llvm::object::ThinArchiveMagic))
     return readThinArchive(rest, llvm::sys::path::parent_path(path));
-  while (const std::optional<Member> member = takeMember(rest))
+  while (const std::optional<ArchiveMember> member = takeMember(rest))
     readObject(member->contents);
 }
 
