@@ -58,6 +58,7 @@ Label &Labels::define(const Token &name, const Type *type) {
     label->language = context.settings.language;
   }
   label->place = place;
+  context.noteDefinition(*label);
   const Type *declared = label->type;
   label->type = type;
   if (isAwaited) {
