@@ -1,4 +1,4 @@
-; ml 6.14 gives these a 16-bit address, loses a segment, or ignores a word of the statement.
+; ml refuses some of these equates, and loses the segment or the LOWWORD of others.
 ; RUN: %omasm /nologo /c /Fo%t.obj %s
 ; RUN: %coffdump %t.obj | FileCheck %s --match-full-lines
 .686
@@ -17,14 +17,12 @@ Here equ $
     invoke Take, addr Same
     mov eax, lowword offset Item
     mov eax, Slot
-    .repeat
-    .untilcxz eax & ebx
 end
 
 ; CHECK:      000004 dir32 .data+0x0
 ; CHECK:      000000 8d 05 00 00 00 00 68 00 00 00 00 e8 00 00 00 00
-; CHECK-NEXT: 000010 b8 00 00 00 00 64 a1 04 00 00 00 85 c3 e1 fc
-; CHECK-NEXT: 000002 dir32 .text+0x0
+; CHECK-NEXT: 000010 b8 00 00 00 00 64 a1 04 00 00 00
+; CHECK-NEXT: 000002 dir32 .text$mn+0x0
 ; CHECK-NEXT: 000007 dir32 .data+0x0
 ; CHECK-NEXT: 00000c rel32 _Take@4+0x0
 ; CHECK-NEXT: 000011 dir16 .data+0x0

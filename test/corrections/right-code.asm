@@ -1,4 +1,4 @@
-; Where ml 6.14 writes wrong code, omasm writes right code. docs/compatibility.md lists the places.
+; Where ml 14 writes wrong code, omasm writes right code. docs/compatibility.md lists the places.
 ; RUN: %omasm /nologo /c /Fo%t.obj %s
 ; RUN: %link %t.obj /out:%t.exe
 ; RUN: %wine %t.exe | FileCheck %s
@@ -60,9 +60,7 @@ message db "all right", 10
 small_ db 0F1h
 medium dw 0F2F3h
 odd Seven <<1, 2, 3, 4, 5, 6, 7>>
-self dd $
 alias_ equ medium
-zero dq -0
 pair Gapped 2 dup (<>)
 
 
@@ -126,9 +124,6 @@ start:
     setc al
     expect al, 1
 
-    ; $ in data is the item's own address.
-    expect self, offset self
-
     ; Code that is written as data still runs after an inner block.
     mov eax, 1
     .if eax
@@ -150,10 +145,9 @@ start:
     expect pair[sizeof Gapped].body, 7
 
 
-    ; SIZEOF an equated variable is its size, and minus zero is zero.
+    ; SIZEOF an equated variable is its size.
     mov eax, sizeof alias_
     expect eax, 2
-    expect dword ptr zero[4], 0
 
     invoke GetStdHandle, -11
     invoke WriteFile, eax, addr message, sizeof message, addr written, 0

@@ -24,9 +24,10 @@ Shown proc first, second
 Shown endp
 end
 
-; CHECK:      section .text size=0x1d flags=60300020
+; CHECK:      section .text$mn size=0x1d flags=60300020
 ; CHECK-NEXT: 000000 01 02 83 e3 01 81 e3 01 00 00 00 0d ff ff ff ff
 ; CHECK-NEXT: 000010 83 c3 01 55 8b ec 8b 45 0c c9 c2 08 00
 ; CHECK-NEXT: directive export:SHOWN
-; CHECK-NEXT: public SHOWN .text+0x13
+; CHECK-NEXT: features 0x10
+; CHECK-NEXT: public SHOWN .text$mn+0x13
 ; CHECK-NOT:  {{.}}

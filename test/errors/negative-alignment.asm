@@ -4,7 +4,7 @@
 Row struct 8000000000000000h
     db ?
 Row ends
-; CHECK: ([[#@LINE+1]]) : error A2063: can ALIGN only to power of 2
+; CHECK: ([[#@LINE+1]]) : error A2189: invalid combination with segment alignment
 table segment align(8000000000000000h)
 table ends
 end

@@ -9,20 +9,20 @@
 
 ; CHECK:      section .bss size=0x8 flags=c0500080
 ; CHECK-NEXT: section .data size=0x18 flags=c0500040
-; CHECK-NEXT:   000004 imagerel .text+0x0
+; CHECK-NEXT:   000004 imagerel .text$mn+0x0
 ; CHECK-NEXT:   000008 dir64 outer+0x8
 ; CHECK-NEXT:   000010 secrel .data+0x8
 ; CHECK-NEXT:   000014 dir32 .data+0x8
 ; CHECK-NEXT: section .rdata size=0x1 flags=40500040
-; CHECK:      section .text size=0x40 flags=60500020
+; CHECK:      section .text$mn size=0x40 flags=60500020
 ; CHECK:        000002 rel32 .data+0x0
 ; CHECK-NEXT:   000008 rel32 .data-0x4
 ; CHECK-NEXT:   000013 dir32 .data+0x0
 ; CHECK-NEXT:   00001a imagerel .data+0x0
 ; CHECK-NEXT:   000020 dir64 .data+0x0
 ; CHECK-NEXT:   00002a rel32 outer+0x0
-; CHECK-NEXT: extern outer
-; CHECK-NEXT: public start .text+0x0
+; CHECK:      extern outer
+; CHECK:      public start .text$mn+0x0
 
 ;--- right.asm
 extern outer:qword

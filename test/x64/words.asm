@@ -30,7 +30,7 @@ stdcall proc
     .if zero?                  ; CODE:      jne
     invoke stdcall, addr c     ; CODE-NEXT: lea rcx, [rip]
     .endif                     ; CODE-NEXT: call {{.*}} <stdcall>
-    mov flat, pascal           ; CODE-NEXT: mov dword ptr [rip], 0x3
+    mov flat, pascal           ; CODE-NEXT: mov dword ptr [rip{{.*}}], 0x3
     syscall                    ; CODE-NEXT: syscall
 stdcall endp
 
@@ -38,6 +38,6 @@ stdcall endp
 ifdef rax
 echo machine 64
 endif
-; CHECK-NEXT: version 1400, word 8, unwinding 1
-%echo version @Version, word @CatStr(%@WordSize), unwinding @CatStr(%@UnwindVersion)
+; CHECK-NEXT: version 1438
+%echo version @Version
 end

@@ -2,8 +2,8 @@
 
     expressions.py SEED COUNT BITS ASSEMBLER...
 
-In 64 bits everything wraps around. In 32, ml keeps a sign apart from the bits, so an operand stays
-within 31 bits, where that cannot show.
+ml keeps a sign apart from the 64 bits. An operand stays within 63 bits and is no negative zero, so
+that the sign cannot show. BITS is the width of the longest literal.
 """
 
 import operator
@@ -16,7 +16,7 @@ from coffdump import Object
 
 rng = random.Random(int(sys.argv[1]))
 count, bits = int(sys.argv[2]), int(sys.argv[3])
-MASK = (1 << bits) - 1
+MASK = (1 << 64) - 1
 OR, AND, NOT, RELATION, SUM, PRODUCT, SIGN, ATOM = range(8)
 
 
@@ -36,8 +36,8 @@ BINARY = {
     "*": (PRODUCT, operator.mul, None),
     "/": (PRODUCT, quotient, bool),
     "mod": (PRODUCT, lambda a, b: a - quotient(a, b) * b, lambda b: b > 0),
-    "shl": (PRODUCT, lambda a, b: a << b & MASK, lambda b: 0 <= b < bits),
-    "shr": (PRODUCT, lambda a, b: (a & MASK) >> b, lambda b: 0 <= b < bits),
+    "shl": (PRODUCT, lambda a, b: a << b & MASK, lambda b: 0 <= b < 64),
+    "shr": (PRODUCT, lambda a, b: (a & MASK) >> b, lambda b: 0 <= b < 64),
 }
 UNARY = {
     "-": (SIGN, operator.neg),
@@ -55,13 +55,15 @@ def leaf():
     return rng.choice(("{}", "0{:x}h", "{:b}y", "{:o}q", "{}t")).format(value), value, ATOM
 
 
+def may_be_negative_zero(text, value):
+    return value == 0 and any(word in text for word in ("-", "eq", "ne", "lt", "le", "gt", "ge"))
+
+
 def operand(depth, least):
     """Gives text and value, with parentheses only where the precedence needs them."""
     while True:
         text, value, level = expression(depth)
-        if bits == 64:
-            value = (value + (1 << 63) & MASK) - (1 << 63)
-        if bits == 64 or abs(value) < 1 << 31:
+        if abs(value) < 1 << 63 and not may_be_negative_zero(text, value):
             return (text if level >= least else f"({text})"), value
 
 
@@ -71,6 +73,8 @@ def expression(depth):
     if rng.random() < 0.2:
         name, (level, compute) = rng.choice([*UNARY.items()])
         text, value = operand(depth - 1, ATOM if level == SIGN else level)
+        if name == "not" and value < -(1 << 31):  # where ml keeps the sign
+            return expression(depth)
         return f"{name} {text}", compute(value), level
     name, (level, compute, allows) = rng.choice([*BINARY.items()])
     (left, a), (right, b) = operand(depth - 1, level), operand(depth - 1, level + 1)
@@ -85,13 +89,12 @@ def define(when):
 
 cases = [operand(3, OR) for _ in range(count)]
 lines = [".386", ".model flat"] * (bits == 32) + [".data", *define("Early")]
-lines += [f"{'dd' if bits == 32 else 'dq'} {text}" for text, _ in cases] + [*define("Late"), "end\n"]
+lines += [f"dq {text}" for text, _ in cases] + [*define("Late"), "end\n"]
 Path("expressions.asm").write_text("\n".join(lines))
 subprocess.run([*sys.argv[4:], "-nologo", "-c", "expressions.asm"], check=True)
 data = next(s.data for s in Object(Path("expressions.obj").read_bytes()).sections if s.name == ".data")
 
-size = bits // 8
 for index, (text, value) in enumerate(cases):
-    found = int.from_bytes(data[index * size:][:size], "little")
+    found = int.from_bytes(data[index * 8:][:8], "little")
     assert found == value & MASK, f"{text} is {found:x}h, not {value & MASK:x}h"
 print(f"{count} values are right")

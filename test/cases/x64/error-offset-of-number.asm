@@ -1,0 +1,4 @@
+; OFFSET needs a label.
+.code
+    mov eax, offset 5
+end

@@ -1,0 +1,4 @@
+; An OWORD takes no real.
+.data
+oword 1.0
+end

@@ -1,0 +1,6 @@
+; The magnitude of a negative byte is at most 255.
+.686
+.model flat
+.data
+db -256
+end

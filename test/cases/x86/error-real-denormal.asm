@@ -1,0 +1,7 @@
+; Only a real of ten bytes may be denormal.
+.686
+.model flat
+.data
+real10 1.0e-4940
+real8 1.0e-320
+end
