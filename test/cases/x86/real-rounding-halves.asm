@@ -1,4 +1,4 @@
-; A real is cut to 24 digits and 64 bits, and an exact half or three quarters rounds down.
+; Reals at and near a half are rounded correctly.
 .686
 .model flat, stdcall
 option casemap:none
