@@ -34,9 +34,9 @@ llvm::BitVector findCircles(ArrayRef<Module::Symbol> symbols) {
   return isCircular;
 }
 
-Module::Symbol::Type symbolTypeOf(const Label &label) {
+Module::Symbol::Type symbolTypeOf(const Label &label, const Labels &labels) {
   using enum Module::Symbol::Type;
-  if (label.isDefined() ? label.isProcedure : label.signature() != nullptr)
+  if (label.isDefined() ? labels.isFunction(label) : label.signature() != nullptr)
     return Function;
   return label.type && !label.isCode() ? Object : None;
 }
@@ -89,7 +89,9 @@ public:
     return {symbolOf(origin), static_cast<int32_t>(offset)};
   }
 
-  bool isFunction(const Label &label) const override { return labels.originOf(label).isProcedure; }
+  bool isFunction(const Label &label) const override {
+    return labels.isFunction(labels.originOf(label));
+  }
 
 private:
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
@@ -191,7 +193,7 @@ private:
 
   uint32_t addNamed(const Label &label, StringRef name) {
     Module::Symbol symbol{
-        .name = name, .type = symbolTypeOf(label), .visibility = visibilityOf(label)};
+        .name = name, .type = symbolTypeOf(label, labels), .visibility = visibilityOf(label)};
     if (symbol.type == Module::Symbol::Type::Object)
       symbol.size = label.type->size * label.extent.count;
     if (label.isDefined()) {

@@ -35,7 +35,6 @@ struct Options {
   std::optional<CaseMap> caseMap;          // /Cu, /Cx, /Cp
   Language language = Language::None;      // /Gc, /Gd, /Gz
   bool masm51 = false;                     // /Zm
-  bool allPublic = false;                  // /Zf
   bool safeSeh = false;                    // /safeseh
   bool functionSections = false;           // /Gy
   bool guardEhCont = false;                // /guard:ehcont

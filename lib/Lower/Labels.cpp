@@ -61,6 +61,8 @@ Label &Labels::define(const Token &name, const Type *type) {
   context.noteDefinition(*label);
   const Type *declared = label->type;
   label->type = type;
+  if (label->isCode())
+    noteCode(*label);
   if (isAwaited) {
     try {
       if (declared && declared->signature && declared->signature->parameters.empty())
@@ -71,6 +73,17 @@ Label &Labels::define(const Token &name, const Type *type) {
     }
   }
   return *label;
+}
+
+void Labels::noteCode(const Label &label) {
+  if (!latestCode.empty() && latestCode.back()->place != label.place)
+    latestCode.clear();
+  if (!label.signature()) {
+    latestCode.push_back(&label);
+    return;
+  }
+  secondEntries.insert(latestCode.begin(), latestCode.end());
+  latestCode.clear();
 }
 
 void Labels::defineCode(const Token &name, bool isGlobal) {
@@ -140,7 +153,7 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
 
 void Labels::noteEquate(const Label &label, const Label &source) {
   const Label &origin = originOf(source);
-  if (origin.isProcedure)
+  if (isFunction(origin))
     equatedProcedures[&label] = &origin;
   else
     equatedProcedures.erase(&label); // it may have been evaluated before

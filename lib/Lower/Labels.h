@@ -4,6 +4,7 @@
 #include "Code/DeferredStatements.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace omasm {
 
@@ -30,6 +31,11 @@ public:
     return procedure ? *procedure : label;
   }
 
+  /// Whether a defined label is a procedure, or a code label that stands just before one.
+  bool isFunction(const Label &label) const {
+    return label.isProcedure || secondEntries.contains(&label);
+  }
+
   void openScope();
   void closeScope();
   /// Makes a symbol last only as long as the innermost scope.
@@ -45,12 +51,16 @@ private:
     AnonymousLabels outerAnonymous;
   };
 
+  void noteCode(const Label &label);
+
   Context &context;
   Evaluator &evaluator;
   Emitter &emitter;
   DeferredStatements &deferred;
   std::vector<Label *> linkedLabels;
   llvm::DenseMap<const Label *, const Label *> equatedProcedures;
+  SmallVector<const Label *, 4> latestCode; // the code labels at the latest place that has any
+  llvm::DenseSet<const Label *> secondEntries;
   SmallVector<Scope, 2> scopes;
   std::vector<Symbol *> scoped;
 };
