@@ -33,9 +33,11 @@ IGNORED = re.compile(
 )
 # The forms that ml lacks, or writes with other operands.
 UNLIKE_ML = re.compile(
-    r"^(monitorx?|mwaitx?|vm(load|run|save)|invlpg[ab]|skinit|psmash|pvalidate|rmp\w+|hreset|clrssbsy|rstorssp|prefetchit.)\b"
+    r"^(monitorx?|mwaitx?|vm(load|run|save)|invlpg[ab]|skinit|psmash|pvalidate"
+    r"|rmp\w+|hreset|clrssbsy|rstorssp|prefetchit.)\b"
     r"|^(lar|lsl|rdmsr|wrmsrns|vprot.) "
-    r"|evex. (vmpsadbw|vpdp(b[su][su]|w(su|us|uu))ds?|vsm4|kmov|[^vkt]|tile|vpack.sdw .*1to|vmov[dw] (xmm.*xmm|r..?,|.*, r..?$))"
+    r"|evex. (vmpsadbw|vpdp(b[su][su]|w(su|us|uu))ds?|vsm4|kmov|[^vkt]|tile"
+    r"|vpack.sdw .*1to|vmov[dw] (xmm.*xmm|r..?,|.*, r..?$))"
 )
 
 
