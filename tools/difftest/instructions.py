@@ -128,7 +128,9 @@ class Cache:
         self.folder = folder
 
     def load(self, name: str) -> dict[str, str]:
-        return json.loads(path.read_text()) if self.folder and (path := self.folder / name).exists() else {}
+        if not self.folder or not (self.folder / name).exists():
+            return {}
+        return dict(json.loads((self.folder / name).read_text()))
 
     def save(self, name: str, values: dict[str, str]) -> None:
         if self.folder:
