@@ -96,9 +96,13 @@ void Statements::expectOutsideStructure() {
     structures.abandon();
 }
 
-void Statements::instruction(Cursor tokens) {
+void Statements::beforeCode() {
   expectOutsideStructure();
   core.procedures.beforeCode();
+}
+
+void Statements::instruction(Cursor tokens) {
+  beforeCode();
   if (mnemonicOf(tokens.peek()) == Mnemonic::Ret && x86::isPrefix(mnemonicOf(*tokens)) &&
       core.procedures.current() && core.procedures.current()->needsEpilogue())
     tokens.take(); // in ml, the epilogue takes the prefix away
@@ -172,8 +176,7 @@ void Statements::directive(Cursor tokens) {
   Cursor start = tokens;
   Keyword word = tokens.take().keyword;
   if (within(word, Keyword::DotIf, Keyword::DotContinue) || word == Keyword::Invoke) {
-    expectOutsideStructure();
-    core.procedures.beforeCode();
+    beforeCode();
     return word == Keyword::Invoke ? invoke.assemble(tokens) : controlFlow.assemble(word, tokens);
   }
   if (within(word, Keyword::Cpu8086, Keyword::Xmm)) {
@@ -181,8 +184,7 @@ void Statements::directive(Cursor tokens) {
     return tokens.expectEnd();
   }
   if (within(word, Keyword::Code, Keyword::Stack)) {
-    expectOutsideStructure();
-    core.procedures.beforeCode();
+    beforeCode();
     return segments.openSimplified(word, tokens);
   }
   if (within(word, Keyword::AllocStack, Keyword::EndProlog))
@@ -255,8 +257,7 @@ void Statements::end(Cursor tokens) {
 }
 
 void Statements::label(const Token &name, bool isGlobal) {
-  expectOutsideStructure();
-  core.procedures.beforeCode();
+  beforeCode();
   if (Identifier *identifier = name.identifier(); identifier && !context.segment)
     identifier->isErrorSuppressed = true;
   core.labels.defineCode(name, isGlobal);

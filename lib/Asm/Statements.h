@@ -14,7 +14,7 @@
 
 namespace omasm {
 
-class Statements final : private MacroHost {
+class Statements final : private MacroHost, private StatementHost {
 public:
   Statements(Context &context, llvm::raw_ostream &out);
 
@@ -34,6 +34,7 @@ private:
   bool equate(const Token &name, Cursor operand) override;
   void assign(const Token &name, int64_t value) override;
   void failIf(bool isZero, Cursor expression, const Error &error) override;
+  void beforeCode() override;
 
   const Type *dataType(const Token &token) const;
   bool declaresName(Cursor afterName) const;
@@ -55,9 +56,9 @@ private:
   Segments segments{context, core.preprocessor.equates, core.evaluator, core.typeParser,
                     core.emitter};
   Assume assume{context, core.evaluator, core.typeParser, core.deferred};
-  BuiltInIncludes builtInIncludes{core};
   Invoke invoke{context, core.evaluator, core.deferred, core.instructions};
   ControlFlow controlFlow{context, core.evaluator, core.emitter, core.deferred, core.instructions};
+  BuiltInIncludes builtInIncludes{core, *this, controlFlow};
 };
 
 } // namespace omasm

@@ -44,6 +44,9 @@ public:
 
   Identifiers(Arena &arena, Machine machine, Classifier classifier);
 
+  /// A table for the same language, as it is before a program changes it.
+  Identifiers pristine() const { return {arena, machine, classifier}; }
+
   /// For text that is followed by at least sixteen readable bytes.
   [[gnu::always_inline]] Identifier *internPadded(StringRef text) {
     Chunk head = chunk(text, 0);

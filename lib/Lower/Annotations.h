@@ -11,7 +11,4 @@ namespace omasm {
 /// ends.
 void annotateFields(Chunk &chunk, const x86::Encoding &encoding, const x86::EncodingLayout &layout);
 
-/// The text of an instruction that a directive has generated.
-void describeInstruction(x86::Mnemonic mnemonic, ArrayRef<Value> operands, llvm::raw_ostream &out);
-
 } // namespace omasm

@@ -2,22 +2,12 @@
 
 #include "Basic/Nesting.h"
 #include "Lower/Messages.h"
+#include "Lower/TokenSpans.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
 namespace {
-
-/// The index of the first token outside parentheses for which `stops` holds, or the size.
-template <class Test> size_t findOutsideParentheses(ArrayRef<Token> tokens, Test stops) {
-  int open = 0;
-  for (auto [index, token] : llvm::enumerate(tokens)) {
-    open += token.is('(') - token.is(')');
-    if (!open && stops(&token))
-      return index;
-  }
-  return tokens.size();
-}
 
 std::optional<Operator> takeRelation(Cursor &tokens) {
   const Token &first = *tokens;
@@ -34,6 +24,8 @@ std::optional<Operator> takeRelation(Cursor &tokens) {
 
 } // namespace
 
+/// Operands and operators must alternate, and each test has at most one comparison or `&`, whose
+/// right side stays within the parentheses that hold its left.
 void Conditions::checkForm(Cursor tokens) {
   int open = 0;
   int relationDepth = -1; // of the comparison in the current test, once that has one
@@ -46,16 +38,19 @@ void Conditions::checkForm(Cursor tokens) {
       relationDepth = -1;
       hasOperand = false;
     } else if (takeRelation(tokens) || tokens.accept('&')) {
-      fits &= std::exchange(relationDepth, open) < 0;
+      fits &= relationDepth < 0;
+      relationDepth = open;
       hasOperand = false;
     } else if (token.is('=')) {
       throw Error{msg::syntaxError, "=", token.text(),
                   "the comparisons are ==, !=, <=, >=, < and >"};
     } else if (token.is('|') || token.is(',')) {
       tokens.reject();
-    } else if (tokens.take().is(')')) {
-      fits &= open-- > 0;
+    } else if (tokens.accept(')')) {
+      fits &= open > 0;
+      --open;
     } else {
+      tokens.take();
       fits = open >= relationDepth && !(token.is('!') && hasOperand);
       open += token.is('(');
       hasOperand |= !token.is('(') && !token.is('!');
@@ -92,14 +87,11 @@ void Conditions::jumpIf(bool when, Tokens tokens, const Label &target) {
                     }) != tokens.size();
     return jumpIf(when == compares, tokens.drop_front(), target);
   }
-  if (tokens.front().is('(') &&
-      findOutsideParentheses(tokens, [](const Token *) { return true; }) == tokens.size() - 1)
+  if (tokens.front().is('(') && findClosing(tokens) == tokens.size() - 1)
     return jumpIf(when, tokens.drop_front().drop_back(), target);
 
   // Each test can wait for a definition on its own.
-  TokenList own(tokens.begin(), tokens.end() + 1);
-  own.back().kind = TokenKind::End;
-  own.back().keyword = Keyword::None;
+  const TokenList own = withEnd(tokens);
   deferred.attempt(Cursor(own.data()), [this, when, &target](Cursor operands) {
     Outcome outcome = test(operands);
     if (Mnemonic jump = when ? outcome.ifTrue : outcome.ifFalse; jump != Mnemonic::None)

@@ -5,7 +5,11 @@
 
 namespace omasm {
 
-Label &ControlFlow::made(Label *&label) { return label ? *label : *(label = &emitter.newLabel()); }
+Label &ControlFlow::ensure(Label *&label) {
+  if (!label)
+    label = &emitter.newLabel();
+  return *label;
+}
 
 void ControlFlow::place(Label *label) {
   if (label)
@@ -34,9 +38,11 @@ void ControlFlow::assemble(Keyword directive, Cursor tokens) {
     closed.clear();
   switch (directive) {
   case Keyword::DotIf:
-    return conditions.jumpIf(false, tokens, made(blocks.emplace_back(directive).next));
+    blocks.emplace_back(directive);
+    return conditions.jumpIf(false, tokens, ensure(blocks.back().next));
   case Keyword::DotRepeat:
-    place(&made(blocks.emplace_back(directive).top));
+    blocks.emplace_back(directive);
+    place(&ensure(blocks.back().top));
     return tokens.expectEnd();
   case Keyword::DotWhile:
     return openWhile(tokens);
@@ -54,16 +60,16 @@ void ControlFlow::assemble(Keyword directive, Cursor tokens) {
 /// The test stands at the bottom of the loop, so its tokens are kept until the .ENDW.
 void ControlFlow::openWhile(Cursor tokens) {
   Block &block = blocks.emplace_back(Keyword::DotWhile);
-  made(block.top);
+  ensure(block.top);
   if (tokens.atEnd()) { // false in ml, though an empty .IF is true
-    instructions.jump(Mnemonic::Jmp, made(block.next));
+    instructions.jump(Mnemonic::Jmp, ensure(block.next));
     return place(block.top);
   }
   Conditions::checkForm(tokens);
   if (conditions.isNonzeroConstant(tokens))
     block.next = block.top;
   else
-    instructions.jump(Mnemonic::Jmp, made(block.next));
+    instructions.jump(Mnemonic::Jmp, ensure(block.next));
   block.condition = captureTokens(evaluator, tokens);
   place(block.top);
 }
@@ -79,11 +85,12 @@ void ControlFlow::nextArm(Keyword directive, Cursor tokens) {
       block.sharingExit.push_back(label);
     }
   }
-  instructions.jump(Mnemonic::Jmp, made(block.exit));
-  place(std::exchange(block.next, nullptr));
+  instructions.jump(Mnemonic::Jmp, ensure(block.exit));
+  place(block.next);
+  block.next = nullptr;
   if (directive == Keyword::DotElse)
     return tokens.expectEnd();
-  conditions.jumpIf(false, tokens, made(block.next));
+  conditions.jumpIf(false, tokens, ensure(block.next));
 }
 
 void ControlFlow::close(Keyword directive, Cursor tokens) {
@@ -126,7 +133,7 @@ void ControlFlow::leaveRound(Keyword directive, Cursor tokens) {
   auto loop = llvm::find_if(llvm::reverse(blocks), [](const Block &block) { return block.top; });
   if (loop == blocks.rend())
     fail(msg::outsideControlBlock);
-  Label &target = made(directive == Keyword::DotBreak ? loop->exit : loop->next);
+  Label &target = ensure(directive == Keyword::DotBreak ? loop->exit : loop->next);
   if (tokens.accept(Keyword::DotIf))
     return conditions.jumpIf(true, tokens, target);
   tokens.expectEnd();

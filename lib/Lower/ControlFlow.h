@@ -16,6 +16,17 @@ public:
   /// Fails if a block is open.
   void expectClosed();
 
+  /// How many blocks are open.
+  size_t depth() const { return blocks.size(); }
+  /// Whether the innermost block is a .REPEAT whose test a .CONTINUE jumps to.
+  bool isInContinuedRepeat() const {
+    return !blocks.empty() && blocks.back().opening == Keyword::DotRepeat && blocks.back().next;
+  }
+  /// Notes that the innermost .IF, with the .ELSE before it, stands for an .ELSEIF. The program has
+  /// no .ENDIF for it.
+  void markAsElseIf() { blocks.back().isElseIf = true; }
+  bool isInElseIf() const { return !blocks.empty() && blocks.back().isElseIf; }
+
 private:
   struct Block {
     Keyword opening;
@@ -24,6 +35,7 @@ private:
     Label *exit = nullptr;
     CapturedTokens condition; // of a .WHILE
     SmallVector<Label *, 0> sharingExit;
+    bool isElseIf = false;
   };
 
   void openWhile(Cursor tokens);
@@ -31,7 +43,8 @@ private:
   void close(Keyword directive, Cursor tokens);
   void leaveRound(Keyword directive, Cursor tokens);
   Block &innermost(Keyword opening);
-  Label &made(Label *&label);
+  /// Makes the label if it does not exist yet.
+  Label &ensure(Label *&label);
   void place(Label *label);
 
   Context &context;

@@ -18,7 +18,7 @@ struct Core {
   Labels labels{context, evaluator, emitter, deferred};
   Instructions instructions{context, evaluator, emitter, deferred};
   Unwind unwind{context, evaluator, deferred};
-  Frames frames{context, instructions, preprocessor};
+  Frames frames{context, evaluator, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
 };
 

@@ -1,7 +1,8 @@
-// The code that makes and leaves a procedure's stack frame: the assembler's own, or a macro's.
+// Chooses what makes and leaves a procedure's stack frame: the frame builder, the program's own
+// macro, or nothing.
 #pragma once
 
-#include "Lower/Instructions.h"
+#include "Lower/FrameBuilder.h"
 #include "Lower/Procedure.h"
 #include "Macro/Preprocessor.h"
 
@@ -15,31 +16,44 @@ struct FrameCode {
 
 class Frames {
 public:
-  Frames(Context &context, Instructions &instructions, Preprocessor &preprocessor)
-      : context(context), instructions(instructions), preprocessor(preprocessor) {}
+  Frames(Context &context, Evaluator &evaluator, Instructions &instructions,
+         Preprocessor &preprocessor)
+      : context(context), evaluator(evaluator), instructions(instructions),
+        preprocessor(preprocessor) {}
 
   /// Fails if OPTION PROLOGUE names something that cannot be one.
   void checkPrologue() {
     if (prologue.macro)
-      frameMacro(/*isPrologue=*/true);
+      frameMacro(Moment::Entry);
   }
   void emitPrologue(Procedure &procedure);
   /// Assembles RET or IRET with the epilogue that it needs. `procedure` is null outside any.
   void leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operands);
   /// At the end of a procedure's body, warns if it has a frame to leave and no way to return.
   void checkReturn(const Procedure &procedure);
+  /// From the frame pointer to the lowest argument.
+  unsigned argumentsOffset(const Procedure &procedure) const {
+    return builder.argumentsOffset(procedure.label->type->isFar);
+  }
 
   FrameCode prologue;
   FrameCode epilogue;
 
 private:
-  void emitEpilogue(const Procedure &procedure);
-  const Macro *frameMacro(bool isPrologue);
-  std::string callFrameMacro(const Procedure &procedure, bool isPrologue, bool isInterrupt);
+  enum class Moment : uint8_t { Entry, Return, InterruptReturn };
+
+  const Macro &frameMacro(Moment moment);
+  unsigned frameMacroFlags(const Procedure &procedure, Moment moment) const;
+  std::string callFrameMacro(const Procedure &procedure, Moment moment);
+  void callPrologueMacro(const Procedure &procedure);
 
   Context &context;
+  Evaluator &evaluator;
   Instructions &instructions;
   Preprocessor &preprocessor;
+  const Abi &abi = abiOf(context.options.target);
+  DirectiveCode code{evaluator, instructions};
+  FrameBuilder builder{context.wordSize(), code};
   bool isInEpilogue = false;
 };
 

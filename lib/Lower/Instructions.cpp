@@ -6,6 +6,7 @@
 #include "Lower/Conversion.h"
 #include "Lower/EvexModifiers.h"
 #include "Lower/Messages.h"
+#include "Lower/Printer.h"
 #include "Lower/Warnings.h"
 #include "X86/Messages.h"
 #include "X86/Mismatch.h"
@@ -70,6 +71,14 @@ void Instructions::emit(Mnemonic mnemonic, ArrayRef<Value> operands) {
     annotateGenerated(mnemonic, operands, start);
 }
 
+void Instructions::emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands) {
+  emitter.section().holdsInstructions = true;
+  x86::Instruction instruction;
+  instruction.mnemonic = mnemonic;
+  instruction.prefixes[0] = prefix;
+  finish(instruction, operands);
+}
+
 void Instructions::annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start) {
   Chunk &out = emitter.chunk();
   out.annotate({Annotation::Kind::Generated, start, out.size() - start,
@@ -78,7 +87,7 @@ void Instructions::annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands
     return;
   SmallString<64> text;
   llvm::raw_svector_ostream stream(text);
-  describeInstruction(mnemonic, operands, stream);
+  Printer(context, stream).instruction(mnemonic, SmallVector<Operand, 2>(operands));
   generatedTexts.push_back(context.arena.copy(text.str()));
 }
 

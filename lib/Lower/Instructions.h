@@ -25,6 +25,8 @@ public:
   void assemble(Mnemonic mnemonic, Cursor tokens);
 
   void emit(Mnemonic mnemonic, ArrayRef<Value> operands = {});
+  /// The same for one that has a line of its own in a listing.
+  void emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands);
   void jump(Mnemonic mnemonic, const Label &target);
 
   /// Of the instructions given to emit(), if a listing is to show them.

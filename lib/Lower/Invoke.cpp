@@ -10,59 +10,40 @@ using enum Mnemonic;
 
 static Value accumulator(unsigned size) { return Value::of(reg::general(reg::A, size)); }
 
-const Signature &signatureOfCallee(const Operators &operators, const Value &callee,
-                                   StringRef text) {
-  const Type *type = operators.typeOf(callee);
-  if (type && type->isPointer())
-    type = type->pointee();
-  if (!type || !type->signature)
-    failAt(text, msg::needsPrototype);
-  return *type->signature;
+/// Whether it is passed as a number, and so has no size of its own to compare.
+static bool isConstantOrAddress(const CallArgument &argument) {
+  return argument.isAddress || argument.operand.value.isImmediate();
 }
 
-Register takeLowRegister(const Value &high, Cursor &tokens) {
-  if (!high.isRegister || !tokens.accept(':'))
-    return {};
-  tokens.expect(':');
-  if (!tokens->reg())
-    tokens.reject();
-  return tokens.take().reg();
+/// With its ADDR.
+static StringRef writtenText(const CallArgument &argument) {
+  const TokenSpan source = argument.operand.source;
+  return textOf({source.begin() - (argument.isAddress ? 1 : 0), source.end()});
 }
 
 void Invoke::assemble(Cursor tokens) {
   deferred.attempt(tokens, [this](Cursor operands) { call(operands); });
 }
 
-Invoke::Argument Invoke::parseArgument(Cursor &tokens) {
-  const char *start = tokens->start;
-  if (tokens->is(','))
-    tokens.reject();
-  Argument argument{.isAddress = tokens.accept(Keyword::Addr)};
-  argument.value = evaluator.parse(tokens);
-  argument.low = takeLowRegister(argument.value, tokens);
-  argument.text = StringRef(start, std::max(start, tokens->start) - start);
-  return argument;
-}
-
-void Invoke::call(Cursor tokens) {
-  evaluator.allowsUnknown = false; // ml needs to know every operand's type here
-  Cursor start = tokens;
-  StringRef calleeText = tokens->text();
-  Value callee = evaluator.parse(tokens);
-  const Signature &signature = signatureOfCallee(evaluator.operators, callee, calleeText);
-
-  SmallVector<Argument, 12> arguments;
-  size_t fixed = signature.fixedCount();
-  auto checkCount = [&](size_t count) {
-    if (!signature.takes(count))
-      throw Error{count < fixed ? msg::tooFewArguments : msg::tooManyArguments,
-                  {},
-                  fixed < arguments.size() ? arguments[fixed].text : StringRef(),
-                  (calleeText + " takes " + Twine(fixed) + ", not " + Twine(count)).str()};
+/// `start` is at the callee. As in ml, a wrong count of arguments prevails over a mistake in one.
+void Invoke::parseArguments(Cursor tokens, Cursor start, const Signature &signature,
+                            SmallVectorImpl<CallArgument> &arguments) {
+  const size_t fixed = signature.fixedCount();
+  const auto checkCount = [&](size_t count) {
+    if (signature.takes(count))
+      return;
+    const bool hasExtra = fixed < arguments.size() && !arguments[fixed].operand.source.empty();
+    throw Error{count < fixed ? msg::tooFewArguments : msg::tooManyArguments,
+                {},
+                hasExtra ? writtenText(arguments[fixed]) : StringRef(),
+                (start->text() + " takes " + Twine(fixed) + ", not " + Twine(count)).str()};
   };
   try {
-    while (tokens.accept(','))
-      arguments.push_back(parseArgument(tokens));
+    while (tokens.accept(',')) {
+      if (tokens->is(','))
+        tokens.reject();
+      parseCallArgument(evaluator, tokens, arguments.emplace_back());
+    }
     expectNoClosing(tokens);
   } catch (const Error &) {
     checkCount(countOperands(start) - 1);
@@ -70,20 +51,35 @@ void Invoke::call(Cursor tokens) {
   }
   tokens.expectEnd();
   checkCount(arguments.size());
+}
 
-  isEaxOverwritten = false;
-  uint32_t pushed = 0;
-  for (size_t done = 0; done < arguments.size(); ++done) {
-    size_t index = signature.pushesLeftToRight() ? done : arguments.size() - 1 - done;
-    argumentNumber = index + 1;
-    argumentText = arguments[index].text;
-    pushed += push(arguments[index], index < fixed ? signature.parameters[index].type : nullptr);
+void Invoke::call(Cursor tokens) {
+  evaluator.allowsUnknown = false; // ml needs to know every operand's type here
+  const Cursor start = tokens;
+  const Value callee = evaluator.parse(tokens);
+  const Signature &signature = signatureOfCallee(evaluator.operators, callee, start->text());
+  SmallVector<CallArgument, 12> arguments;
+  parseArguments(tokens, start, signature, arguments);
+
+  const auto parameterAt = [&](size_t index) {
+    return index < signature.fixedCount() ? signature.parameters[index].type : nullptr;
+  };
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
+    const Type *parameter = parameterAt(index);
+    argument.type = parameter ? ArgumentType::of(*parameter)
+                              : ArgumentType{std::max(sizeOf(argument), context.wordSize())};
   }
-  argumentText = calleeText;
+  isAccumulatorOverwritten = false;
+  const CallRequest request{abi.conventionOf(signature.language), arguments,
+                            signature.isVariadic()};
+  const CallSite site = calls.pass(request, [&](size_t index, RegisterSet) {
+    argumentNumber = index + 1;
+    argumentText = writtenText(arguments[index]);
+    push(arguments[index], parameterAt(index));
+  });
+  argumentText = start->text();
   checkIntact(callee);
-  instructions.emit(Call, callee);
-  if (pushed && signature.callerCleansUp())
-    instructions.emit(Add, {Value::of(context.wordRegister(reg::SP)), Value::of(pushed)});
+  calls.finish(site, callee);
 }
 
 void Invoke::mismatch(const Message &message) const {
@@ -91,8 +87,8 @@ void Invoke::mismatch(const Message &message) const {
 }
 
 void Invoke::checkIntact(const Value &value) const {
-  auto isEax = [](Register reg) { return reg.isGeneral() && reg.number == reg::A; };
-  if (isEaxOverwritten && (isEax(value.base) || isEax(value.index)))
+  if (isAccumulatorOverwritten &&
+      (RegisterSet(value.base) | value.index).contains(context.wordRegister(reg::A)))
     failAt(argumentText, msg::registerOverwritten);
 }
 
@@ -102,125 +98,159 @@ Value Invoke::sized(Value memory, uint32_t size, int64_t offset) const {
   return memory;
 }
 
-/// Pushes one argument, and gives the bytes that it takes. `parameter` is null for VARARG.
-uint32_t Invoke::push(const Argument &argument, const Type *parameter) {
-  Value value = argument.value;
+/// 0 for a plain number, and for memory that has no type.
+uint32_t Invoke::sizeOf(const CallArgument &argument) const {
+  const Value &value = argument.operand.value;
+  if (argument.isAddress || (value.isMemory() && value.type && value.type->isCode()))
+    return context.wordSize();
+  if (value.isImmediate())
+    return value.label ? context.wordSize() : 0;
+  return value.size() + argument.low.size();
+}
+
+/// An argument may be smaller than a number of up to a word. It must be just as large as a pointer
+/// or anything larger, and of the very type of a structure. `parameter` is null for VARARG.
+void Invoke::checkType(const CallArgument &argument, const Type *parameter) const {
+  const Value &value = argument.operand.value;
+  const RegisterClass kind = value.isRegister ? value.base.kind : RegisterClass::None;
+  if ((argument.isAddress && value.isNumber() && !value.isMemory()) ||
+      llvm::is_contained({RegisterClass::Control, RegisterClass::Debug, RegisterClass::Test}, kind))
+    mismatch(msg::invalidArgument);
+
+  const uint32_t size = sizeOf(argument);
+  const uint32_t wanted = argument.type.size;
+  bool fits = size <= wanted;
+  if (size == 0 && !isConstantOrAddress(argument)) // it takes the parameter's type
+    fits = parameter != nullptr;
+  else if (parameter && parameter->isAggregate() && (argument.isAddress || value.type != parameter))
+    fits = false;
+  else if (wanted > context.wordSize() || (parameter && parameter->isPointer() && size != 0))
+    fits = size == wanted;
+  if (!fits)
+    mismatch(msg::argumentMismatch);
+}
+
+void Invoke::push(const CallArgument &argument, const Type *parameter) {
+  const Value &value = argument.operand.value;
   checkIntact(value);
   if (value.isMemory() && !isNarrow(value.number))
     fail(msg::constantTooLarge);
-  bool isPlain = argument.isAddress || value.isImmediate();
-  uint32_t size = argument.isAddress || (isPlain && value.label) ? 4
-                  : isPlain ? 0
-                            : value.size() + argument.low.size();
-  if (value.base.kind == RegisterClass::Segment && argument.low)
-    size = 2 + argument.low.size();
-  if (value.isMemory() && value.type && value.type->isCode())
-    size = 4;
-  uint32_t wanted = parameter ? parameter->size : std::max<uint32_t>(size, 4);
-  if (argument.isAddress && value.isNumber() && !value.isMemory())
-    mismatch(msg::invalidArgument);
-  if (parameter && parameter->isAggregate() && (argument.isAddress || value.type != parameter) &&
-      (isPlain || size))
-    mismatch(msg::argumentMismatch);
-  if (size > wanted || (wanted > 4 && size != wanted && (size || isPlain)) ||
-      (!parameter && !size && !isPlain))
-    mismatch(msg::argumentMismatch);
+  checkType(argument, parameter);
 
+  const uint32_t wanted = argument.type.size;
+  const uint32_t own = sizeOf(argument);
+  const uint32_t size = own != 0 ? own : wanted;
   if (argument.isAddress) {
     pushAddress(value);
-  } else if (isPlain) {
-    if (wanted < 4 && !llvm::isUIntN(8 * wanted, llvm::AbsoluteValue(value.number)) &&
-        !llvm::isIntN(8 * wanted, static_cast<int32_t>(value.number)))
-      mismatch(msg::argumentMismatch);
-    if (value.size() != 1) // which ml pushes as a signed byte
-      value.setType(nullptr, Value::Typing::None);
-    value.isOffset = true;
-    instructions.emit(Push, value);
+  } else if (value.isImmediate()) {
+    pushConstant(value, wanted);
   } else if (argument.low) {
     checkIntact(Value::of(argument.low));
     instructions.emit(Push, value);
     instructions.emit(Push, Value::of(argument.low));
-  } else if (value.isRegister && (size == 4 || !value.base.isGeneral())) {
+  } else if (value.isRegister && (size == context.wordSize() || !value.base.isGeneral())) {
     instructions.emit(Push, value);
-  } else if ((size ? size : wanted) <= 2) {
-    pushNarrow(size ? value : sized(value, wanted), wanted);
+  } else if (size <= 2) {
+    pushNarrow(own != 0 ? value : sized(value, wanted), wanted);
   } else {
-    pushWide(value, size ? size : wanted);
+    pushWide(value, size);
   }
-  return llvm::alignTo(wanted, 4);
+}
+
+void Invoke::pushConstant(Value value, uint32_t parameterSize) {
+  const unsigned bits = 8 * parameterSize;
+  if (parameterSize < context.wordSize() &&
+      !llvm::isUIntN(bits, llvm::AbsoluteValue(value.number)) &&
+      !llvm::isIntN(bits, static_cast<int32_t>(value.number)))
+    mismatch(msg::argumentMismatch);
+  if (value.size() != 1) // which ml pushes as a signed byte
+    value.setType(nullptr, Value::Typing::None);
+  value.isOffset = true;
+  instructions.emit(Push, value);
 }
 
 void Invoke::pushAddress(Value value) {
   if (value.isRegister)
     mismatch(msg::invalidArgument);
   if (value.hasRegisters()) {
-    instructions.emit(Lea, {accumulator(4), value});
-    isEaxOverwritten = true;
-    value = accumulator(4);
+    instructions.emit(Lea, {accumulator(context.wordSize()), value});
+    isAccumulatorOverwritten = true;
+    value = accumulator(context.wordSize());
   } else {
     evaluator.operators.unary(Keyword::Offset, value);
   }
   instructions.emit(Push, value);
 }
 
-/// Pushes a byte or a word as four bytes.
+/// The padding above two bytes that are to fill a dword.
+void Invoke::reserveHalfWord() {
+  instructions.emit(Sub, {Value::of(context.wordRegister(reg::SP)), Value::of(2)});
+}
+
+/// Pushes a byte or a word as a dword. Only as much of that as the parameter takes is defined.
 void Invoke::pushNarrow(Value value, uint32_t parameterSize) {
-  uint32_t size = value.size();
-  bool isSigned = value.type && value.type->isSigned;
+  const Value whole = accumulator(context.wordSize());
+  const uint32_t size = value.size();
+  const bool isSigned = value.type && value.type->isSigned;
+  const bool fillsDword = parameterSize > 2;
   if (!value.isRegister)
     value = sized(value, size);
-  if (isSigned && parameterSize > 2) {
-    instructions.emit(Movsx, {accumulator(4), value});
-    isEaxOverwritten = true;
-    return instructions.emit(Push, accumulator(4));
+  if (isSigned && fillsDword) {
+    instructions.emit(Movsx, {whole, value});
+    isAccumulatorOverwritten = true;
+    return instructions.emit(Push, whole);
   }
 
-  if (parameterSize > 2)
+  if (fillsDword)
     instructions.emit(Pushw, Value::of(0));
   else if (size == 2)
-    instructions.emit(Sub, {Value::of(context.wordRegister(reg::SP)), Value::of(2)});
+    reserveHalfWord();
   if (size == 2)
     return instructions.emit(Push, value);
 
-  Value widened = accumulator(parameterSize > 2 ? 2 : 4);
-  bool isInPlace = value.isRegister && value.base == accumulator(1).base;
-  if (!isInPlace)
+  const Value widened = fillsDword ? accumulator(2) : whole;
+  if (!value.isRegister || value.base != accumulator(1).base) {
     instructions.emit(Mov, {accumulator(1), value});
-  if (parameterSize > 1)
+    isAccumulatorOverwritten = true;
+  }
+  if (parameterSize > 1) {
     instructions.emit(isSigned ? Movsx : Movzx, {widened, accumulator(1)});
-  isEaxOverwritten |= !isInPlace || parameterSize > 1;
+    isAccumulatorOverwritten = true;
+  }
   instructions.emit(Push, widened);
 }
 
 /// Pushes memory from its end to its start, padded to whole dwords.
-void Invoke::pushWide(Value memory, uint32_t size) {
+void Invoke::pushWide(const Value &memory, uint32_t size) {
   constexpr uint32_t largest = 0xFFFF; // what RET can remove
   if (size > largest)
     mismatch(msg::argumentTooLarge);
   context.budget.charge(size / 8);
-  // An address from ESP moves with each push.
-  int64_t drift = memory.base.number == reg::SP;
+  const unsigned word = context.wordSize();
+  // An address from the stack pointer moves with each push. ml overlooks that.
+  const bool drifts = memory.base.number == reg::SP;
   int64_t pushed = 0;
-  auto part = [&](uint32_t bytes) {
-    size -= bytes;
-    return sized(memory, bytes, size + drift * pushed);
+  const auto partAt = [&](uint32_t offset, uint32_t bytes) {
+    return sized(memory, bytes, offset + (drifts ? pushed : 0));
   };
-  auto pushPart = [&](const Value &value) {
-    instructions.emit(Push, value);
-    pushed += value.size();
-  };
-  if (size % 4 == 1 || size % 4 == 2) {
-    instructions.emit(Sub, {Value::of(context.wordRegister(reg::SP)), Value::of(2)});
+  if (size % word == 1 || size % word == 2) {
+    reserveHalfWord();
     pushed += 2;
   }
-  if (size % 2) {
-    instructions.emit(Mov, {accumulator(1), part(1)});
-    isEaxOverwritten = true;
+  if (size % 2 != 0) {
+    --size;
+    instructions.emit(Mov, {accumulator(1), partAt(size, 1)});
+    isAccumulatorOverwritten = true;
     checkIntact(memory);
-    pushPart(accumulator(2));
+    instructions.emit(Push, accumulator(2));
+    pushed += 2;
   }
-  while (size)
-    pushPart(part(size % 4 ? 2 : 4));
+  while (size != 0) {
+    const uint32_t bytes = size % word != 0 ? 2 : word;
+    size -= bytes;
+    instructions.emit(Push, partAt(size, bytes));
+    pushed += bytes;
+  }
 }
 
 } // namespace omasm

@@ -1,15 +1,12 @@
-// INVOKE: pushes arguments as a prototype asks, calls, and cleans up.
+// INVOKE: checks arguments against a prototype, and has the call builder pass them.
+//
+// The instructions that push each one are ml's, since programs depend on them. They use EAX without
+// asking, so an argument that needs it afterwards is an error.
 #pragma once
 
-#include "Lower/Instructions.h"
+#include "Lower/CallBuilder.h"
 
 namespace omasm {
-
-/// The signature of a procedure, or of the one that a pointer leads to. Fails if it has none.
-const Signature &signatureOfCallee(const Operators &operators, const Value &callee, StringRef text);
-
-/// After the register `high`, takes the rest of `high::low` if that follows, and gives `low`.
-Register takeLowRegister(const Value &high, Cursor &tokens);
 
 class Invoke {
 public:
@@ -20,19 +17,17 @@ public:
   void assemble(Cursor tokens);
 
 private:
-  struct Argument {
-    Value value;
-    Register low; // of `high::low`
-    bool isAddress = false;
-    StringRef text;
-  };
-
   void call(Cursor tokens);
-  Argument parseArgument(Cursor &tokens);
-  uint32_t push(const Argument &argument, const Type *parameter);
+  void parseArguments(Cursor tokens, Cursor start, const Signature &signature,
+                      SmallVectorImpl<CallArgument> &arguments);
+  uint32_t sizeOf(const CallArgument &argument) const;
+  void checkType(const CallArgument &argument, const Type *parameter) const;
+  void push(const CallArgument &argument, const Type *parameter);
+  void pushConstant(Value value, uint32_t parameterSize);
   void pushAddress(Value value);
   void pushNarrow(Value value, uint32_t parameterSize);
-  void pushWide(Value memory, uint32_t size);
+  void pushWide(const Value &memory, uint32_t size);
+  void reserveHalfWord();
   void checkIntact(const Value &value) const;
   Value sized(Value memory, uint32_t size, int64_t offset = 0) const;
   [[noreturn]] void mismatch(const Message &message) const;
@@ -41,8 +36,11 @@ private:
   Evaluator &evaluator;
   DeferredStatements &deferred;
   Instructions &instructions;
+  const Abi &abi = abiOf(context.options.target);
+  DirectiveCode code{evaluator, instructions};
+  CallBuilder calls{context, code};
   // Of the call that is being assembled:
-  bool isEaxOverwritten = false;
+  bool isAccumulatorOverwritten = false;
   size_t argumentNumber = 0;
   StringRef argumentText;
 };

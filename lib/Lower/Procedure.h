@@ -1,12 +1,15 @@
 // A procedure that is being assembled.
 #pragma once
 
+#include "Lower/FrameBuilder.h"
 #include "Lower/Unwind.h"
+#include "Model/CallingConvention.h"
 
 namespace omasm {
 
 struct Procedure {
   Label *label;
+  CallLayout layout; // of its parameters
   SmallVector<Register, 4> savedRegisters;
   SmallVector<Local *, 8> parameters;
   SmallVector<Local *, 8> locals;
@@ -19,6 +22,7 @@ struct Procedure {
   const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }
   bool needsEpilogue() const { return needsFrame() || !savedRegisters.empty(); }
+  StackFrame frame() const { return {needsFrame(), localSize, savedRegisters}; }
 };
 
 } // namespace omasm

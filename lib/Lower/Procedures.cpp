@@ -45,61 +45,84 @@ static std::optional<Linkage> takeVisibility(Cursor &tokens) {
   return tokens.acceptWord("export") ? std::optional(Linkage::Export) : std::nullopt;
 }
 
+void Procedures::parseUses(Procedure &procedure, Language language, Cursor &tokens) const {
+  if (tokens.peek().is(':') || !tokens.acceptWord("uses"))
+    return;
+  do {
+    if (!abi.conventionOf(language).canSave(tokens->reg()))
+      tokens.reject();
+    procedure.savedRegisters.push_back(tokens.take().reg());
+  } while (tokens->reg());
+}
+
+void Procedures::parseParameters(Cursor tokens, Language language,
+                                 SmallVectorImpl<Parameter> &parameters) {
+  for (Cursor scan = tokens; abi.hasUnwindTables() && !scan.atEnd(); scan.take())
+    if (scan->spells("frame"))
+      throw Error{msg::syntaxError, scan->text().str(), scan->text(),
+                  "FRAME stands before the parameters, and takes the place of USES"};
+  if (tokens->is(Keyword::Syscall)) // an instruction, where it is no language
+    tokens.reject();
+  typeParser.parseParameters(tokens, language, parameters);
+  tokens.expectEnd();
+}
+
+/// After a public declaration, ml heeds PRIVATE only where the PROC names a language.
+Linkage Procedures::linkageOf(const Token &name, std::optional<Linkage> visibility,
+                              Language language, bool namesLanguage) const {
+  const Settings &settings = context.settings;
+  const Linkage usual =
+      settings.masm51 && language == Language::None ? Linkage::Private : settings.procedureLinkage;
+  const Linkage linkage = visibility.value_or(usual);
+  const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
+  const bool isDeclaredPublic = declared && declared->linkage == Linkage::Declared;
+  if (linkage == Linkage::Private && isDeclaredPublic && !namesLanguage)
+    return Linkage::Public;
+  return linkage;
+}
+
 /// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`. ml64 has no
 /// distance and no language, and takes `FRAME[:handler]` in the place of USES.
 void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
-  const Type *distance =
-      context.isX64() ? context.types.nearCode() : typeParser.parseDistance(tokens);
+  const Type *distance = context.types.nearCode();
+  Language language = context.settings.language;
+  bool namesLanguage = false;
+  if (abi.hasLanguages()) {
+    distance = typeParser.parseDistance(tokens);
+    namesLanguage = isLanguage(tokens->keyword);
+    language = typeParser.parseLanguage(tokens);
+  }
   if (distance->size - (distance->isFar ? 2 : 0) != context.wordSize())
     fail(msg::invalidDistance);
-  bool namesLanguage = !context.isX64() && isLanguage(tokens->keyword);
-  Language language = namesLanguage ? typeParser.parseLanguage(tokens) : context.settings.language;
   emitter.section();
-  std::optional<Linkage> visibility = takeVisibility(tokens);
+  const std::optional<Linkage> visibility = takeVisibility(tokens);
   if (tokens->is('<')) {
-    StringRef arguments = tokens.takeBracketedText();
+    const StringRef arguments = tokens.takeBracketedText();
     procedure.prologueArguments = arguments;
     procedure.forcesFrame =
         arguments.contains_insensitive("forceframe") || arguments.contains_insensitive("loadds");
   }
   const Identifier *handler = nullptr;
-  bool isUnwound = context.isX64() && tokens.acceptWord("frame");
-  if (isUnwound && tokens.accept(':'))
+  const bool isUnwound = abi.hasUnwindTables() && tokens.acceptWord("frame");
+  if (!isUnwound)
+    parseUses(procedure, language, tokens);
+  else if (tokens.accept(':'))
     handler = tokens.takeName().name;
-  if (!isUnwound && !tokens.peek().is(':') && tokens.acceptWord("uses")) {
-    do {
-      Register saved = tokens->reg();
-      if (context.isX64() ? saved.kind != RegisterClass::Qword || saved.number == reg::SP
-                          : !saved || saved.size() == 1)
-        tokens.reject();
-      procedure.savedRegisters.push_back(tokens.take().reg());
-    } while (tokens->reg());
-  }
-  for (Cursor scan = tokens; context.isX64() && !scan.atEnd(); scan.take())
-    if (scan->spells("frame") || scan->is(Keyword::Syscall))
-      scan.reject();
   SmallVector<Parameter, 16> parameters;
-  typeParser.parseParameters(tokens, language, parameters);
-  tokens.expectEnd();
+  parseParameters(tokens, language, parameters);
 
-  const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
-  bool wasPublic = declared && declared->linkage == Linkage::Declared;
+  const bool isDeclared = isa_and_nonnull<Label>(name.name->symbol);
+  const Linkage linkage = linkageOf(name, visibility, language, namesLanguage);
   Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
-  procedure.label = &label;
   label.isProcedure = true;
   if (context.options.functionSections) {
     enterFunctionSection(context, emitter, label);
     noteLine();
   }
   label.language = language;
-  Linkage usual = context.settings.masm51 && language == Language::None
-                      ? Linkage::Private
-                      : context.settings.procedureLinkage;
-  label.linkage = visibility.value_or(usual);
-  // After a public declaration, ml heeds PRIVATE only where a language is named.
-  if (wasPublic && !namesLanguage && label.linkage == Linkage::Private)
-    label.linkage = Linkage::Public;
-  if (!declared)
+  label.linkage = linkage;
+  procedure.label = &label;
+  if (!isDeclared)
     labels.link(label);
   if (isUnwound)
     procedure.unwindFrame = &unwind.open(label, handler);
@@ -116,24 +139,35 @@ Local &Procedures::defineLocal(Identifier *name, const Type *type) {
 
 void Procedures::defineParameters(Procedure &procedure) {
   const Signature &signature = procedure.signature();
-  unsigned word = context.wordSize();
-  uint32_t first = word * (procedure.label->type->isFar ? 3 : 2);
-  uint32_t total = signature.stackSize(word);
-  uint32_t before = 0;
-  for (const Parameter &parameter : signature.parameters) {
+  procedure.layout = abi.conventionOf(signature.language)
+                         .layOut(argumentTypesOf(signature), signature.isVariadic());
+  const CallLayout &layout = procedure.layout;
+  const unsigned lowest = frames.argumentsOffset(procedure);
+  if (lowest + layout.stackSize > limits::size)
+    fail(msg::sectionTooLarge);
+  for (auto [index, parameter] : llvm::enumerate(signature.parameters)) {
     if (!parameter.name)
       fail(msg::syntaxError, "a parameter needs a name");
-    uint32_t size = parameter.stackSize(word);
-    if (uint64_t{first} + before + size > limits::size)
-      fail(msg::sectionTooLarge);
-    Local &local =
-        defineLocal(parameter.name, parameter.type ? parameter.type : context.types.address());
-    local.offset = static_cast<int32_t>(first + (signature.pushesLeftToRight() && !context.isX64()
-                                                     ? total - before - size
-                                                     : before));
+    const bool isVarArg = !parameter.type; // which names what follows the others
+    const uint64_t offset = isVarArg ? layout.stackSize : layout.arguments[index].offset;
+    Local &local = defineLocal(parameter.name, isVarArg ? context.types.address() : parameter.type);
+    local.offset = static_cast<int32_t>(lowest + offset);
     procedure.parameters.push_back(&local);
-    before += size;
   }
+}
+
+/// The `[count]` of a LOCAL, or else 1.
+int64_t Procedures::parseCount(Cursor &tokens) {
+  if (!tokens.accept('['))
+    return 1;
+  Cursor close = tokens;
+  while (!close.atEnd() && !close->is(']'))
+    close.take();
+  if (close.atEnd() || tokens->is(']'))
+    close.reject();
+  const int64_t count = evaluator.parseNumber(tokens);
+  tokens.expect(']');
+  return count;
 }
 
 void Procedures::declareLocals(Cursor tokens) {
@@ -142,22 +176,14 @@ void Procedures::declareLocals(Cursor tokens) {
   Procedure &procedure = active.back();
   do {
     const Token &name = tokens.takeName();
-    int64_t count = 1;
-    if (tokens.accept('[')) {
-      Cursor close = tokens;
-      while (!close.atEnd() && !close->is(']'))
-        close.take();
-      if (close.atEnd() || tokens->is(']'))
-        close.reject();
-      count = evaluator.parseNumber(tokens);
-      tokens.expect(']');
-    }
+    const int64_t count = parseCount(tokens);
     const Type *type = tokens.accept(':') ? typeParser.parseVariable(tokens)
                                           : context.types.builtin(Keyword::Dword);
     if (count < 0)
       fail(msg::negativeCount);
-    // As in ml, a size that leaves three over is aligned as a dword is.
-    uint64_t alignment = type->size % 4 == 3 ? 4 : llvm::MinAlign(type->size, 4);
+    // As in ml and ml64, a local is aligned to a dword at most, as is one that leaves three over.
+    constexpr uint64_t dword = 4;
+    const uint64_t alignment = type->size % dword == 3 ? dword : llvm::MinAlign(type->size, dword);
     uint64_t size = llvm::SaturatingMultiplyAdd<uint64_t>(count, type->size, procedure.localSize);
     if (size > limits::size - 8)
       fail(msg::sectionTooLarge);

@@ -39,6 +39,11 @@ public:
 
 private:
   void parseHeader(Procedure &procedure, const Token &name, Cursor tokens);
+  void parseUses(Procedure &procedure, Language language, Cursor &tokens) const;
+  void parseParameters(Cursor tokens, Language language, SmallVectorImpl<Parameter> &parameters);
+  Linkage linkageOf(const Token &name, std::optional<Linkage> visibility, Language language,
+                    bool namesLanguage) const;
+  int64_t parseCount(Cursor &tokens);
   void defineParameters(Procedure &procedure);
   Local &defineLocal(Identifier *name, const Type *type);
   void reportNesting(const Procedure &outer);
@@ -52,6 +57,7 @@ private:
   Labels &labels;
   Frames &frames;
   Unwind &unwind;
+  const Abi &abi = abiOf(context.options.target);
   std::deque<Procedure> active;
   bool lacksPrologue = false;
 };

@@ -1,4 +1,4 @@
-// The parameters of a procedure, and what its language makes of them.
+// The parameters and the language of a procedure. Its CallingConvention says what they come to.
 #pragma once
 
 #include "Basic/Identifiers.h"
@@ -27,8 +27,6 @@ struct Signature {
     return isVariadic() ? arguments >= fixedCount() : arguments == fixedCount();
   }
   uint32_t stackSize(unsigned wordSize) const;
-  bool callerCleansUp() const { return language <= Language::Syscall || isVariadic(); }
-  bool pushesLeftToRight() const { return language >= Language::Pascal; }
 };
 
 /// In capitals; empty for none.

@@ -1,26 +1,37 @@
 // Where objects get their memory: the process heap, or what SET_ALLOCATOR names.
 #pragma once
 
-#include "Objects/ObjectCore.h"
+#include "Lower/Thunk.h"
+#include "Objects/ArgumentReader.h"
+#include "Objects/Runtime.h"
 
 namespace omasm {
 
-/// A pair of routines that take their argument in EAX.
+/// A pair of routines that take their argument in a register.
 struct Allocator {
-  std::string allocate, free;
+  const Identifier *allocate;
+  const Identifier *free;
   std::string suffix; // for the names of the routines that use it
 };
 
-class Allocators : WordFamily {
+class Allocators {
 public:
-  using WordFamily::WordFamily;
+  Allocators(const Abi &abi, Generator &out, Helpers &helpers, Runtime &runtime, CallBuilder &calls,
+             ArgumentReader &reader)
+      : abi(abi), out(out), helpers(helpers), runtime(runtime), calls(calls), reader(reader) {}
 
-  void choose(ArrayRef<Argument> arguments);
+  void choose(ArrayRef<WordArgument> arguments);
   Allocator current();
 
 private:
-  StringRef adapt(const Argument &function, StringRef name);
+  Identifier *adapt(const WordArgument &argument, StringRef name);
 
+  const Abi &abi;
+  Generator &out;
+  Helpers &helpers;
+  Runtime &runtime;
+  CallBuilder &calls;
+  ArgumentReader &reader;
   std::optional<Allocator> chosen;
   unsigned choices = 0;
 };

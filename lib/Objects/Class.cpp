@@ -1,5 +1,7 @@
 #include "Objects/Class.h"
 
+#include "Objects/Messages.h"
+
 namespace omasm {
 
 static const Signature *signatureOfType(const Identifier *name) {
@@ -64,6 +66,7 @@ const Class::Implemented *Class::findInterface(const Class &interface) const {
   return found == interfaces.end() ? nullptr : found;
 }
 
+/// A template has the destructor, and then the class's own members without the pointers to tables.
 SmallVector<Class::Run, 3> Class::templateRuns(int32_t limit) const {
   SmallVector<Run, 3> runs;
   int32_t used = 0;
@@ -75,10 +78,10 @@ SmallVector<Class::Run, 3> Class::templateRuns(int32_t limit) const {
   };
   int32_t start = hasWholeTemplate ? 0 : baseSize();
   if (start)
-    add(0, 4);
+    add(0, pointerSize);
   if (tableOffset && tableOffset >= start) {
     add(start, tableOffset);
-    start = tableOffset + 4;
+    start = tableOffset + pointerSize;
   }
   add(start, interfaces.empty() ? size() : interfaces.front().offset);
   return runs;

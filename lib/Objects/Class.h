@@ -5,9 +5,12 @@
 // pointers to the tables of interfaces come last.
 #pragma once
 
-#include "Objects/Stack.h"
+#include "Model/Context.h"
 
 #include "llvm/ADT/MapVector.h"
+
+#include <deque>
+#include <optional>
 
 namespace omasm {
 
@@ -65,6 +68,7 @@ struct Class {
   StringRef name; // as declared, since names that modules share are made of it
   StringRef abbreviation;
   Kind kind;
+  int32_t pointerSize;
   const Type *type = nullptr;
   const Class *base = nullptr;
   std::deque<Method> methods; // that it declares
@@ -106,7 +110,10 @@ private:
                                                ptrdiff_t, const Class **, const Class *> {
     const Class *at;
     const Class *operator*() const { return at; }
-    Ancestor &operator++() { return at = at->base, *this; }
+    Ancestor &operator++() {
+      at = at->base;
+      return *this;
+    }
     bool operator==(const Ancestor &other) const { return at == other.at; }
   };
 };

@@ -1,6 +1,7 @@
 #include "Objects/Classes.h"
 
 #include "Lex/Characters.h"
+#include "Objects/Messages.h"
 
 namespace omasm {
 
@@ -27,7 +28,7 @@ Class &Classes::named(const Token &name) const {
   throw Error{msg::unknownClass, name.text().str(), name.text(), note};
 }
 
-Class &Classes::named(const Argument &argument) const {
+Class &Classes::named(const WordArgument &argument) const {
   if (argument.tokens.size() != 1)
     failAt(argument.text(), msg::unknownClass, argument.text());
   return named(argument.tokens.front());
@@ -46,7 +47,7 @@ Class *Classes::withPrefix(StringRef prefix) const {
   return byPrefix.lookup(context.identifiers.intern(prefix));
 }
 
-MethodName Classes::methodName(const Argument &argument) const {
+MethodName Classes::methodName(const WordArgument &argument) const {
   Identifier *expanded = argument.name();
   StringRef written = argument.spelling;
   if (expanded && written == expanded->spelling())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Objects/Class.h"
+#include "Objects/WordArgument.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -11,7 +12,9 @@ class Classes {
 public:
   explicit Classes(Context &context) : context(context) {}
 
-  Class &create(StringRef name, Class::Kind kind) { return storage.emplace_back(name, name, kind); }
+  Class &create(StringRef name, Class::Kind kind) {
+    return storage.emplace_back(name, name, kind, context.wordSize());
+  }
   /// Makes a finished class known.
   void add(Class &added);
   ArrayRef<Class *> all() const { return finished; }
@@ -19,14 +22,19 @@ public:
   Class *find(const Token &name) const;
   /// The class or interface that a token or an argument names. Fails if there is none.
   Class &named(const Token &name) const;
-  Class &named(const Argument &argument) const;
+  Class &named(const WordArgument &argument) const;
   /// Takes what follows INHERITS: `[INTERFACE] base`.
   const Class &takeBase(Cursor &tokens) const;
   /// The class with this name or abbreviation.
   Class *withPrefix(StringRef prefix) const;
 
-  MethodName methodName(const Argument &argument) const;
+  MethodName methodName(const WordArgument &argument) const;
   [[noreturn]] void failNoMethod(const Class &searched, MethodName name) const;
+
+  /// The class whose body or template is being read.
+  const Class *declaring = nullptr;
+  Class *latest = nullptr;
+  const Class *latestSet = nullptr; // by SET_CLASS
 
 private:
   void offerMethods(const Class &searched, NearestName &nearest) const;

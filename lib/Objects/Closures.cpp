@@ -1,100 +1,110 @@
 #include "Objects/Closures.h"
 
 #include "Expr/Messages.h"
-#include "Lower/Invoke.h"
+#include "Objects/Messages.h"
 
 namespace omasm {
 
 /// As many dwords as a RET can remove.
 constexpr int64_t mostArguments = 0x3FFF;
 
-void Closures::constant(ArrayRef<Argument> arguments) {
-  stack.push(stack.read(arguments.front()), 4, 0);
-  requireMaker();
-  stack.call("omasm@constant", 4);
+Operand Closures::maker(StringRef label) {
+  runtime.require(bundledClosurePool);
+  return out.named(runtime.routine(bundledClosure, label));
+}
+
+/// `open` and `bound` count words.
+void Closures::callMaker(const Operand &routine, const CallArgument &function, int64_t open,
+                         int64_t bound, ArrayRef<CallArgument> values) {
+  CallArguments passed{function, {open, context.wordSize()}, {bound, context.wordSize()}};
+  llvm::append_range(passed, values);
+  calls.call(routine, {abi.helperCall(), passed, /*isVariadic=*/true});
+}
+
+void Closures::constant(ArrayRef<WordArgument> arguments) {
+  const CallArgument value = reader.readWord(arguments.front());
+  calls.call(maker("omasm@constant"), {abi.helperCall(), value});
 }
 
 /// `function, count, values...`
-void Closures::apply(ArrayRef<Argument> arguments, StringRef maker, int64_t leastCount) {
-  Operand function = stack.read(arguments[0]);
-  Operand counted = stack.read(arguments[1]);
-  Operands values = stack.read(arguments.drop_front(2));
-  if (!counted.value.isNumber() || counted.value.isUnknown)
-    failAt(counted.text, msg::constantExpected);
-  int64_t count = counted.value.number;
-  int64_t bound = totalOf(sizesOf(values)) / 4;
+void Closures::apply(ArrayRef<WordArgument> arguments, StringRef label, int64_t leastCount) {
+  const unsigned word = context.wordSize();
+  const CallArgument function = reader.readWord(arguments[0]);
+  const CallArgument counted = reader.read(arguments[1]);
+  const CallArguments values = reader.read(arguments.drop_front(2));
+  if (!counted.operand.value.isNumber() || counted.operand.value.isUnknown)
+    failAt(counted.text(), msg::constantExpected);
+  const int64_t count = counted.operand.value.number;
+  const int64_t bound = reader.argumentBytes(reader.withObject(values)) / word;
   if (count < leastCount || count > mostArguments)
-    failAt(counted.text, msg::closureArity,
+    failAt(counted.text(), msg::closureArity,
            "it must be from " + Twine(leastCount) + " to " + Twine(mostArguments));
   if (bound > count)
     fail(msg::closureArity, Twine(bound) + " values for a function of " + Twine(count));
   // A PROC without parameters may read the stack by hand.
-  const Signature *signature =
-      function.value.isCodeLabel() ? function.value.type->signature : nullptr;
-  if (int64_t takes = signature ? signature->stackSize(4) / 4 : 0;
-      takes && (signature->isVariadic() ? count < takes : count != takes))
-    fail(msg::closureArity, function.text + " takes " + Twine(takes) + ", not " + Twine(count));
-
-  uint32_t bytes = stack.pushAll(values, function.registers);
-  stack.pushText(bound);
-  stack.pushText(count - bound);
-  stack.push(function, 4, 0);
-  requireMaker();
-  stack.call(maker, bytes + 12, /*isCallersJob=*/true);
+  const Value &code = function.operand.value;
+  const Signature *signature = code.isCodeLabel() ? code.type->signature : nullptr;
+  if (const int64_t takes = signature ? signature->stackSize(word) / word : 0;
+      takes != 0 && (signature->isVariadic() ? count < takes : count != takes))
+    fail(msg::closureArity, function.text() + " takes " + Twine(takes) + ", not " + Twine(count));
+  callMaker(maker(label), function, count - bound, bound, values);
 }
 
-/// A stdcall routine that calls a method of its first argument.
-StringRef Closures::caller(const Class &type, const Method &method) {
-  return out.routine(
-      out.name(type.name, "@", method.name.written, "@caller"), [this, &type, &method] {
-        if (method.kind == Method::Kind::Foreign && type.kind != Class::Kind::Foreign)
-          out("add DWORD PTR [esp+4], ", type.findInterface(*method.owner)->offset);
-        out("mov ecx, DWORD PTR [esp+4]");
-        if (method.isThisCall)
-          out("pop DWORD PTR [esp]"); // the return address takes the object's place
-        model.adapters.passOn(model.adapters.dispatch(type, method, reg::ecx),
-                              argumentBytesOf(method.name.written, method.signature()));
-      });
+/// Calls a method of its first argument.
+void Closures::writeDispatchThunk(const Class &type, const Method &method,
+                                  const ArgumentTypes &types) {
+  Thunk thunk(calls, abi.helperCall(), types);
+  if (const int32_t adjustment = Dispatch::adjustmentFor(type, method))
+    thunk.adjustObject(adjustment);
+  if (method.isThisCall)
+    thunk.switchTo(abi.thisCall());
+  const Register object = thunk.objectIn(thunk.temporary());
+  thunk.tailCall(dispatch.lookUp(type, method, object));
 }
 
+/// Binds its argument to a function that a closure can call: one that takes the object first.
 void Closures::writeDelegate(const Class &type, MethodName name) {
   const Method *method = type.findCallable(name.identifier);
-  Code code =
-      method ? Code{{}, &method->signature()} : implementations.nearestProcedure(type, name);
-  if (!code.signature)
+  const Implementation code = method ? Implementation{} : resolver.nearestProcedure(type, name);
+  if (!method && !code)
     classes.failNoMethod(type, name);
-  if (code.signature->isVariadic())
+  const Signature &signature = method ? method->signature() : *code.signature;
+  if (signature.isVariadic())
     failWithNote(msg::closureArity, name.written + " has no fixed count", "write $BIND");
-  uint32_t bytes = argumentBytesOf(name.written, *code.signature);
+  const ArgumentTypes types = ArgumentReader::typesOf(name.written, signature);
+
+  const Identifier *function = code.name;
   if (method)
-    code.operand = caller(type, *method);
-  else if (code.signature->pushesLeftToRight())
-    code.operand = out.routine(out.name(type.name, "@", name.written, "@caller"),
-                               [this, code, bytes] { model.adapters.passOn(code, bytes); });
-  out("push eax");
-  out("push 1");
-  out("push ", bytes / 4);
-  out("push OFFSET ", code.operand);
-  out("call omasm@bind");
-  out("add esp, 16");
-  out("ret");
+    function = helpers.routine(type.name + "@" + method->name.written + "@caller",
+                               [=, this, &type] { writeDispatchThunk(type, *method, types); });
+  else if (abi.conventionOf(signature.language).layOut(types, false).isLeftToRight)
+    function = helpers.routine(type.name + "@" + name.written + "@caller", [=, this] {
+      Thunk(calls, abi.helperCall(), types).tailCall(dispatch.calleeOf(code));
+    });
+  const unsigned word = context.wordSize();
+  Thunk thunk(calls, abi.registerCall(), reader.word());
+  callMaker(maker("omasm@bind"), {out.named(function).offset(), word},
+            reader.argumentBytes(types) / word, 1, thunk.object());
+  thunk.leave();
 }
 
-void Closures::delegate(ArrayRef<Argument> arguments) {
+void Closures::delegate(ArrayRef<WordArgument> arguments) {
   const Class &type = classes.named(arguments[1]);
-  MethodName name = classes.methodName(arguments[2]);
-  model.owners.checkAccess(type, name.identifier);
-  stack.load(reg::eax, model.readObject(arguments[0]));
-  requireMaker();
-  out("call ", out.routine(out.name(type.name, "@", name.written, "@delegate"),
-                           [this, &type, name] { writeDelegate(type, name); }));
+  const MethodName name = classes.methodName(arguments[2]);
+  access.check(type, name.identifier);
+  const CallArgument object = reader.readObject(arguments[0]);
+  runtime.require(bundledClosurePool);
+  runtime.require(bundledClosure);
+  const Identifier *routine = helpers.routine(type.name + "@" + name.written + "@delegate",
+                                              [this, &type, name] { writeDelegate(type, name); });
+  calls.call(out.named(routine), {abi.registerCall(), object});
 }
 
-void Closures::free(ArrayRef<Argument> arguments) {
-  stack.load(reg::eax, stack.read(arguments.front()));
-  out.require(bundledClosurePool);
-  out.require(bundledFreeClosure);
-  out("call omasm@freeClosure");
+void Closures::free(ArrayRef<WordArgument> arguments) {
+  const CallArgument closure = reader.readWord(arguments.front());
+  runtime.require(bundledClosurePool);
+  const Identifier *routine = runtime.routine(bundledFreeClosure, "omasm@freeClosure");
+  calls.call(out.named(routine), {abi.registerCall(), closure});
 }
 
 } // namespace omasm

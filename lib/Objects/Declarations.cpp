@@ -1,5 +1,7 @@
 #include "Objects/Declarations.h"
 
+#include "Objects/Messages.h"
+
 namespace omasm {
 
 static bool isDestructorName(MethodName name) {
@@ -16,8 +18,8 @@ Class &Declarations::openClassOrFail(StringRef word) const {
 Class &Declarations::begin(const Token &name, Class::Kind kind) {
   open = &classes.create(context.arena.copy(name.text()), kind);
   open->type = typeNamedBy(name.meaning());
-  model.owners.declaring = open;
-  access = Access::Public;
+  classes.declaring = open;
+  currentAccess = Access::Public;
   settledFields = 0;
   hasNoMembers = true;
   isThisCall = false;
@@ -47,9 +49,9 @@ void Declarations::implement(Class &type, const Class &interface) {
 }
 
 /// `name [, abbreviation] [INHERITS [INTERFACE] base] [IMPLEMENTS interface, ...] [THISCALL]`
-void Declarations::parseHeading(Class &type, ArrayRef<Argument> arguments) {
+void Declarations::parseHeading(Class &type, ArrayRef<WordArgument> arguments) {
   bool listsInterfaces = false;
-  for (const Argument &argument : arguments) {
+  for (const WordArgument &argument : arguments) {
     Cursor tokens(argument.tokens.data() + (&argument == &arguments.front()));
     while (tokens.position() < argument.tokens.end()) {
       if (tokens.acceptWord("inherits")) {
@@ -58,7 +60,8 @@ void Declarations::parseHeading(Class &type, ArrayRef<Argument> arguments) {
         listsInterfaces = false;
       } else if (tokens.acceptWord("implements") || listsInterfaces) {
         implement(type, classes.named(tokens.take()));
-        type.usesNewWords = listsInterfaces = true;
+        type.usesNewWords = true;
+        listsInterfaces = true;
       } else if (type.kind == Class::Kind::Foreign && tokens.acceptWord("thiscall")) {
         isThisCall = true;
       } else if (tokens.position() == argument.tokens.data() && tokens->is(TokenKind::Name) &&
@@ -71,31 +74,35 @@ void Declarations::parseHeading(Class &type, ArrayRef<Argument> arguments) {
   }
 }
 
-static const Token &openStructure(Writer &out, const Class *open, const Argument &heading) {
+void Declarations::addPointer(const Twine &name) {
+  declarer.declare(nameOf(name), declarer.pointerData(), "?");
+}
+
+const Token &Declarations::openStructure(const WordArgument &heading) {
   const Token &name = Cursor(heading.tokens.data()).takeName();
   if (open)
     fail(msg::misplacedWord, open->name + " is still open");
   if (const Type *earlier = typeNamedBy(name.meaning());
       name.meaning() && !(earlier && earlier->kind == Type::Kind::Struct))
     failAt(name.text(), msg::redefinition, name.text());
-  out(name.text(), " STRUCT");
+  declarer.declare(TokenSpan(name), "STRUCT");
   return name;
 }
 
-void Declarations::openClass(ArrayRef<Argument> arguments) {
-  Class &type = begin(openStructure(out, open, arguments.front()), Class::Kind::Class);
+void Declarations::openClass(ArrayRef<WordArgument> arguments) {
+  Class &type = begin(openStructure(arguments.front()), Class::Kind::Class);
   try {
     parseHeading(type, arguments);
   } catch (const Error &error) {
     context.report(error); // and the body is still that of a class
   }
   if (type.base)
-    out(type.base->name, " <>");
+    declarer.declare(type.base->type->name, '<', '>');
 }
 
-void Declarations::openForeignInterface(ArrayRef<Argument> arguments) {
-  Class &type = begin(openStructure(out, open, arguments.front()), Class::Kind::Foreign);
-  out("lpVtbl dd ?");
+void Declarations::openForeignInterface(ArrayRef<WordArgument> arguments) {
+  Class &type = begin(openStructure(arguments.front()), Class::Kind::Foreign);
+  addPointer("lpVtbl");
   parseHeading(type, arguments);
   if (type.base) {
     for (const Class *ancestor : type.base->lineage())
@@ -103,61 +110,63 @@ void Declarations::openForeignInterface(ArrayRef<Argument> arguments) {
   }
 }
 
-void Declarations::announceInterface(ArrayRef<Argument> arguments) {
+void Declarations::announceInterface(ArrayRef<WordArgument> arguments) {
   if (!arguments.front().name() || !arguments.back().name())
     fail(msg::wrongWordOperands, "write SET_INTERFACE name[, abbreviation]");
   announced = {arguments.front().name(), context.arena.copy(arguments.back().text())};
 }
 
-void Declarations::defineType(Method &method, ArrayRef<Argument> parameters) {
-  std::string list;
-  for (const Argument &parameter : parameters)
-    list += out.text(", ", parameter.text());
+void Declarations::defineType(Method &method, ArrayRef<WordArgument> parameters) {
   bool isVariadic = !parameters.empty() && parameters.back().tokens.back().is(Keyword::VarArg);
   bool needsLanguage =
       method.kind == Method::Kind::Foreign || context.settings.language == Language::None;
   method.isThisCall = isThisCall && !isVariadic;
-  method.ownType = out.name(open->name, "@", method.name.identifier, "@Proto");
+  method.ownType = nameOf(open->name + "@" + method.name.identifier->spelling() + "@Proto");
+  Declarer::Statement prototype(declarer);
+  prototype.add(method.ownType, "TYPEDEF", "PROTO");
+  if (isVariadic || needsLanguage)
+    prototype.add(isVariadic ? "C" : "STDCALL");
+  prototype.add(' ', ':', declarer.pointerType());
+  for (const WordArgument &parameter : parameters)
+    prototype.add(',', parameter.tokens);
   try {
-    out(method.ownType, " TYPEDEF PROTO ",
-        isVariadic      ? "C "
-        : needsLanguage ? "STDCALL "
-                        : "",
-        ":DWORD", list);
+    declarer.assemble(prototype);
   } catch (const Error &error) {
-    if (!method.ownType->symbol)
-      out(method.ownType, " TYPEDEF PROTO C :DWORD, :VARARG"); // its calls are then no mistakes
+    if (!method.ownType->symbol) // its calls are then no mistakes
+      declarer.declare(method.ownType, "TYPEDEF", "PROTO", "C", ' ', ':', declarer.pointerType(),
+                       ',', ' ', ':', "VARARG");
     context.report(error);
   }
 }
 
-Method &Declarations::addMethod(MethodName name, Method::Kind kind, ArrayRef<Argument> parameters) {
-  Method &method = open->methods.emplace_back(name, open, kind, out.keptLocation());
+Method &Declarations::addMethod(MethodName name, Method::Kind kind,
+                                ArrayRef<WordArgument> parameters) {
+  Method &method = open->methods.emplace_back(name, open, kind, helpers.keptLocation());
   open->methodsByName[name.identifier] = &method;
   if (parameters.empty())
-    method.classicType = out.name(open->abbreviation, "_", name.written, "Pto");
+    method.classicType = nameOf(open->abbreviation + "_" + name.written + "Pto");
   method.isThisCall = isThisCall;
   if (!method.isClassic())
     defineType(method, parameters);
   if (!parameters.empty() || method.isClassic())
     method.declared = &method.signature();
-  if (access != Access::Public)
-    open->restricted[name.identifier] = access;
+  if (currentAccess != Access::Public)
+    open->restricted[name.identifier] = currentAccess;
   return method;
 }
 
-void Declarations::addSlot(Method &method, const Argument *name) {
+void Declarations::addSlot(Method &method, const WordArgument *name) {
   // A member cannot have the name of an instruction or a macro, but a method can.
   const Identifier *word = method.name.identifier;
   bool isTaken = name && (!name->name() || !name->tokens.front().isFreeName() ||
                           isa_and_nonnull<Macro>(word->symbol));
   method.member = isTaken ? context.identifiers.intern("_" + word->spelling()) : word;
-  method.offset = open->destructor ? 4 : 0; // until ENDS tells
+  method.offset = open->destructor ? open->pointerSize : 0; // until ENDS tells
   if (!open->destructor)
     open->destructor = &method;
-  std::string pointer = out.text(open->name, "@", word, "@Ptr");
-  out(pointer, " TYPEDEF PTR ", method.typeName());
-  out(method.member, " ", pointer, " ?");
+  const Identifier *pointer = nameOf(open->name + "@" + word->spelling() + "@Ptr");
+  declarer.declare(pointer, "TYPEDEF", "PTR", method.typeName());
+  declarer.declare(method.member, pointer, "?");
 }
 
 void Declarations::ensureDestructor() {
@@ -165,9 +174,9 @@ void Declarations::ensureDestructor() {
   if (open->destructor || open->kind == Class::Kind::Foreign)
     return;
 
-  Access chosen = std::exchange(access, Access::Public);
-  addSlot(addMethod({out.name("destructor"), "destructor"}, Method::Kind::Slot, {}), nullptr);
-  access = chosen;
+  Access chosen = std::exchange(currentAccess, Access::Public);
+  addSlot(addMethod({nameOf("destructor"), "destructor"}, Method::Kind::Slot, {}), nullptr);
+  currentAccess = chosen;
   open->hasImplicitDestructor = true;
 }
 
@@ -175,16 +184,16 @@ void Declarations::ensureDestructor() {
 /// wait for a BEGIN_INIT to prove the class classic, so this goes by the declarations before it.
 bool Declarations::isClassicOpening(MethodName name) const {
   return !open->destructor && !open->usesNewWords &&
-         typeNamedBy(out.name(open->abbreviation, "_", name.written, "Pto")->symbol) &&
-         (open->kind == Class::Kind::Interface || out.name(open->name, "_Init")->symbol);
+         typeNamedBy(nameOf(open->abbreviation + "_" + name.written + "Pto")->symbol) &&
+         (open->kind == Class::Kind::Interface || nameOf(open->name + "_Init")->symbol);
 }
 
-void Declarations::declareMethod(Method::Kind kind, ArrayRef<Argument> arguments) {
+void Declarations::declareMethod(Method::Kind kind, ArrayRef<WordArgument> arguments) {
   Class &type = openClassOrFail(kind == Method::Kind::Slot ? "CMETHOD" : "VMETHOD");
   MethodName name = classes.methodName(arguments.front());
-  SmallVector<Argument, 4> parameters;
+  SmallVector<WordArgument, 4> parameters;
   bool isAbstract = false;
-  for (const Argument &argument : arguments.drop_front()) {
+  for (const WordArgument &argument : arguments.drop_front()) {
     if (argument.name() && argument.tokens.front().spells("abstract"))
       isAbstract = true;
     else if (argument.text().contains(':'))
@@ -214,62 +223,65 @@ void Declarations::declareMethod(Method::Kind kind, ArrayRef<Argument> arguments
   method.isAbstract = isAbstract || type.kind == Class::Kind::Interface;
   if (kind == Method::Kind::Slot)
     return addSlot(method, &arguments.front());
-  method.offset = std::exchange(type.tableSize, type.tableSize + 4);
+  method.offset = type.tableSize;
+  type.tableSize += type.pointerSize;
   if (kind == Method::Kind::Virtual && !method.offset)
-    out(type.name, "@table dd ?");
+    addPointer(type.name + "@table");
 }
 
-void Declarations::override(ArrayRef<Argument> arguments) {
+void Declarations::override(ArrayRef<WordArgument> arguments) {
   MethodName name = classes.methodName(arguments.front());
   const Method *method = open->findCallable(name.identifier);
   if (!method)
     classes.failNoMethod(*open, name);
   if (open->kind == Class::Kind::Foreign || (method->owner == open && !method->isDestructor()))
     failWithNote(msg::misplacedWord, "OVERRIDE in the class that declares " + name.written,
-                 out.text("its code is ", open->name, "_", name.written));
+                 "its code is " + open->name + "_" + name.written);
   const Identifier *procedure = arguments.size() > 1 ? arguments[1].name() : nullptr;
   if (arguments.size() > 1 && !procedure)
     failAt(arguments[1].text(), msg::wrongWordOperands, "write OVERRIDE method[, procedure]");
-  if (!open->overrides.insert({method, {procedure}}).second)
+  const bool isNew = open->overrides.insert({method, {procedure}}).second;
+  if (!isNew)
     fail(msg::redefinition, name.written);
   if (procedure)
-    model.owners.claim(procedure, *open);
+    procedureIndex.associate(procedure, *open);
   open->usesNewWords = true;
 }
 
 /// Gives the fields since the last call the access that has been in force.
 void Declarations::restrictFields() {
   ArrayRef<Field> fields = open->type->fields;
-  if (access != Access::Public && fields.size() > settledFields && !classes.find(open->type)) {
+  if (currentAccess != Access::Public && fields.size() > settledFields &&
+      !classes.find(open->type)) {
     Type recent = *open->type;
     recent.fields = fields.drop_front(std::max<size_t>(settledFields, 1)); // after the base
-    context.members.forEach(recent,
-                            [&](Member member) { open->restricted[member.field->name] = access; });
+    context.members.forEach(
+        recent, [&](Member member) { open->restricted[member.field->name] = currentAccess; });
   }
   settledFields = fields.size();
 }
 
 void Declarations::setAccess(Access next) {
   openClassOrFail(next == Access::Private ? "PRIVATE" : "PROTECTED").usesNewWords = true;
-  model.owners.watchMembers();
+  access.watchMembers();
   if (!open->type->fields.empty())
     restrictFields();
-  access = next;
+  currentAccess = next;
 }
 
-void Declarations::close(Line line) {
+void Declarations::close(Line line, ArrayRef<Token> tokens) {
   ensureDestructor();
   restrictFields();
   for (const Class::Implemented &implemented : open->interfaces)
-    out(open->name, "@", implemented.interface->name, "@table dd ?");
+    addPointer(open->name + "@" + implemented.interface->name + "@table");
   Class &type = *std::exchange(open, nullptr);
-  model.owners.declaring = nullptr;
-  out(line);
+  classes.declaring = nullptr;
+  declarer.passOn(line, tokens);
 
   // A header without guards may declare a class again, as it may a STRUCT.
   Class *earlier = classes.find(type.type);
   if (type.kind == Class::Kind::Class)
-    model.latestClass = earlier ? earlier : &type;
+    classes.latest = earlier ? earlier : &type;
   if (earlier)
     return;
   auto offsetOf = [&](const Identifier *name) {
@@ -281,28 +293,32 @@ void Declarations::close(Line line) {
     if (method.member)
       method.offset = offsetOf(method.member);
   if (type.tableSize && !type.tableOffset && type.kind != Class::Kind::Foreign)
-    type.tableOffset = offsetOf(out.name(type.name, "@table"));
+    type.tableOffset = offsetOf(nameOf(type.name + "@table"));
   for (Class::Implemented &implemented : type.interfaces)
-    implemented.offset = offsetOf(out.name(type.name, "@", implemented.interface->name, "@table"));
+    implemented.offset = offsetOf(nameOf(type.name + "@" + implemented.interface->name + "@table"));
   classes.add(type);
 }
 
 bool Declarations::interceptMember(Line line, ArrayRef<Token> tokens) {
   const Token &first = tokens[0];
   const Token &second = tokens[1];
-  if (first.is(Keyword::Public) && second.is(TokenKind::End))
-    return setAccess(Access::Public), true;
-  if (second.is(Keyword::EndS) && first.identifier() == open->type->name)
-    return close(line), true;
-  if (second.is(Keyword::Proto) && access != Access::Public)
+  if (first.is(Keyword::Public) && second.is(TokenKind::End)) {
+    setAccess(Access::Public);
+    return true;
+  }
+  if (second.is(Keyword::EndS) && first.identifier() == open->type->name) {
+    close(line, tokens);
+    return true;
+  }
+  if (second.is(Keyword::Proto) && currentAccess != Access::Public)
     for (StringRef prefix : {open->name, open->abbreviation})
       if (StringRef rest = first.text();
           rest.consume_front_insensitive(prefix) && rest.consume_front("_"))
-        open->restricted[context.identifiers.intern(rest)] = access;
+        open->restricted[context.identifiers.intern(rest)] = currentAccess;
 
   auto opensMember = [&](const Token &token) {
     return definesData(token.keyword) || token.is(Keyword::Struct) || token.is(Keyword::Union) ||
-           model.core.typeParser.named(token);
+           typeParser.named(token);
   };
   if (second.is(Keyword::Typedef) || (!opensMember(first) && !opensMember(second)))
     return false;
@@ -331,7 +347,7 @@ bool Declarations::intercept(Line line, ArrayRef<Token> tokens) {
       !tokens[1].is(Keyword::Struct))
     return false;
   StringRef abbreviation = std::exchange(announced, {}).second;
-  out(line);
+  declarer.passOn(line, tokens);
   begin(tokens[0], Class::Kind::Interface).abbreviation = abbreviation;
   return true;
 }

@@ -1,19 +1,22 @@
 // CLASS and the other words that declare a class or an interface.
 #pragma once
 
-#include "Objects/ObjectCore.h"
+#include "Objects/AccessControl.h"
 
 namespace omasm {
 
-class Declarations : WordFamily {
+class Declarations {
 public:
-  using WordFamily::WordFamily;
+  Declarations(Context &context, TypeParser &typeParser, Declarer &declarer, Helpers &helpers,
+               Classes &classes, ProcedureIndex &procedureIndex, AccessControl &access)
+      : context(context), typeParser(typeParser), declarer(declarer), helpers(helpers),
+        classes(classes), procedureIndex(procedureIndex), access(access) {}
 
-  void openClass(ArrayRef<Argument> arguments);
-  void openForeignInterface(ArrayRef<Argument> arguments);
-  void announceInterface(ArrayRef<Argument> arguments);
-  void declareMethod(Method::Kind kind, ArrayRef<Argument> arguments);
-  void override(ArrayRef<Argument> arguments);
+  void openClass(ArrayRef<WordArgument> arguments);
+  void openForeignInterface(ArrayRef<WordArgument> arguments);
+  void announceInterface(ArrayRef<WordArgument> arguments);
+  void declareMethod(Method::Kind kind, ArrayRef<WordArgument> arguments);
+  void override(ArrayRef<WordArgument> arguments);
   void setAccess(Access next);
 
   bool isOpen() const { return open; }
@@ -21,24 +24,34 @@ public:
   bool intercept(Line line, ArrayRef<Token> tokens);
 
 private:
+  const Token &openStructure(const WordArgument &heading);
+  void addPointer(const Twine &name);
+  Identifier *nameOf(const Twine &spelling) const { return generatedName(context, spelling); }
   Class &begin(const Token &name, Class::Kind kind);
-  void parseHeading(Class &type, ArrayRef<Argument> arguments);
+  void parseHeading(Class &type, ArrayRef<WordArgument> arguments);
   void inherit(Class &type, const Class &base);
   void implement(Class &type, const Class &interface);
   Class &openClassOrFail(StringRef word) const;
-  Method &addMethod(MethodName name, Method::Kind kind, ArrayRef<Argument> parameters);
-  void defineType(Method &method, ArrayRef<Argument> parameters);
-  void addSlot(Method &method, const Argument *name);
+  Method &addMethod(MethodName name, Method::Kind kind, ArrayRef<WordArgument> parameters);
+  void defineType(Method &method, ArrayRef<WordArgument> parameters);
+  void addSlot(Method &method, const WordArgument *name);
   void ensureDestructor();
   bool isClassicOpening(MethodName name) const;
   bool interceptMember(Line line, ArrayRef<Token> tokens);
   void restrictFields();
-  void close(Line line);
+  void close(Line line, ArrayRef<Token> tokens);
 
+  Context &context;
+  TypeParser &typeParser;
+  Declarer &declarer;
+  Helpers &helpers;
+  Classes &classes;
+  ProcedureIndex &procedureIndex;
+  AccessControl &access;
   Class *open = nullptr;
   std::pair<Identifier *, StringRef> announced; // by SET_INTERFACE: the name and abbreviation
   // Of the open class:
-  Access access = Access::Public;
+  Access currentAccess = Access::Public;
   size_t settledFields = 0;
   bool hasNoMembers = false;
   bool isThisCall = false;

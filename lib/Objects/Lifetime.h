@@ -2,25 +2,42 @@
 #pragma once
 
 #include "Objects/Allocators.h"
+#include "Objects/ClassVerifier.h"
+#include "Objects/ObjectFiller.h"
 
 namespace omasm {
 
-class Lifetime : WordFamily {
+class Lifetime {
 public:
-  Lifetime(ObjectCore &model, Allocators &allocators) : WordFamily(model), allocators(allocators) {}
+  Lifetime(const Abi &abi, Generator &out, Helpers &helpers, Runtime &runtime, CallBuilder &calls,
+           ArgumentReader &reader, Classes &classes, MethodResolver &resolver,
+           ClassVerifier &verifier, ObjectFiller &filler, Allocators &allocators)
+      : abi(abi), out(out), helpers(helpers), runtime(runtime), calls(calls), reader(reader),
+        classes(classes), resolver(resolver), verifier(verifier), filler(filler),
+        allocators(allocators) {}
 
-  void create(ArrayRef<Argument> arguments);
-  void createInPlace(ArrayRef<Argument> arguments);
-  void destroy(ArrayRef<Argument> arguments);
-  void destroyInPlace(ArrayRef<Argument> arguments);
+  void create(ArrayRef<WordArgument> arguments);
+  void createInPlace(ArrayRef<WordArgument> arguments);
+  void destroy(ArrayRef<WordArgument> arguments);
+  void destroyInPlace(ArrayRef<WordArgument> arguments);
 
 private:
-  Operand readPlace(const Argument &argument, const Class *type);
-  uint32_t pushConstructorArguments(const Class &type, ArrayRef<Argument> arguments,
-                                    RegisterSet live);
-  void checkConcrete(const Class &type);
-  StringRef initializer(const Class &type, uint32_t argumentBytes);
+  CallArgument readPlace(const WordArgument &argument, const Class *type);
+  CallArguments readConstructorArguments(const Class &type, ArrayRef<WordArgument> arguments);
+  Identifier *initializer(const Class &type, const ArgumentTypes &types);
+  void writeCreator(const Class &type, const ArgumentTypes &types, const Identifier *allocate);
+  void writeDestroyer(const Allocator &from, const Identifier *finish);
 
+  const Abi &abi;
+  Generator &out;
+  Helpers &helpers;
+  Runtime &runtime;
+  CallBuilder &calls;
+  ArgumentReader &reader;
+  Classes &classes;
+  MethodResolver &resolver;
+  ClassVerifier &verifier;
+  ObjectFiller &filler;
   Allocators &allocators;
 };
 

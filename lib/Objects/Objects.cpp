@@ -1,17 +1,19 @@
-// Sees each statement before the assembler does, and takes those that concern objects.
+// Puts the parts of the layer together, and sees each statement before the assembler does, to take
+// those that concern objects.
 #include "Objects/Objects.h"
 
-#include "Objects/Forms.h"
+#include "Objects/CallHoisting.h"
+#include "Objects/Messages.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
 
 class BuiltInIncludes::Active final : public Extension {
 public:
-  explicit Active(Core &core) : model(core) {}
+  Active(Core &core, StatementHost &host, ControlFlow &controlFlow)
+      : core(core), host(host), controlFlow(controlFlow) {}
 
   void add(Library library);
   bool intercept(Line line, ArrayRef<Token> tokens) override;
@@ -20,18 +22,68 @@ private:
   /// A function of kernel32 that the program may call without declaring it.
   struct Import {
     const Identifier *name;
-    StringRef parameters;
+    unsigned parameters;
     bool isOurs = false;
   };
 
+  void declare(Import &import);
   void noteNames(ArrayRef<Token> tokens);
   bool interceptPlain(Line line, ArrayRef<Token> tokens);
   void finish();
 
-  ObjectCore model;
-  Families families{model};
-  Words words{families};
-  Forms forms{model, words};
+  Core &core;
+  StatementHost &host;
+  ControlFlow &controlFlow;
+  Context &context = core.context;
+  Expander &expander = core.preprocessor.expander;
+  const Abi &abi = abiOf(context.options.target);
+
+  // The generator.
+  Declarer declarer{context, core.preprocessor.input, host};
+  Generator out{context,           core.evaluator, core.emitter, core.deferred,
+                core.instructions, host,           declarer};
+  CallBuilder calls{context, out};
+  Helpers helpers{context, declarer, out};
+  Runtime runtime{context, declarer, out, helpers};
+
+  // The class model.
+  Classes classes{context};
+  ArgumentReader reader{context, core.evaluator, expander, classes};
+  ProcedureIndex procedureIndex{core.procedures, helpers, classes};
+  AccessControl access{core.evaluator, helpers, classes, procedureIndex};
+  LinkAssertions assertions{context, declarer};
+  MethodResolver resolver{context, declarer, procedureIndex, assertions};
+  ClassVerifier verifier{context, declarer, reader, classes, procedureIndex, assertions, resolver};
+
+  // The code that several words share.
+  Dispatch dispatch{abi, declarer, out, calls.stack};
+  VTables vtables{context, abi, declarer, out, helpers, calls, reader, resolver, dispatch};
+  ObjectFiller filler{context, abi, declarer, out, helpers, calls, resolver, dispatch, vtables};
+
+  // The words.
+  Declarations declarations{context, core.typeParser, declarer, helpers,
+                            classes, procedureIndex,  access};
+  TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
+  Allocators allocators{abi, out, helpers, runtime, calls, reader};
+  Lifetime lifetime{abi,     out,      helpers,  runtime, calls,     reader,
+                    classes, resolver, verifier, filler,  allocators};
+  SetClass setClass{context, abi,     declarer,       out,      helpers,  calls,
+                    reader,  classes, procedureIndex, resolver, verifier, filler};
+  MethodCalls methodCalls{context, core.evaluator, abi,    out,      helpers,  calls,
+                          reader,  classes,        access, resolver, dispatch, vtables};
+  Super super{context,        abi,    out,      helpers,  calls, reader, classes,
+              procedureIndex, access, resolver, dispatch, filler};
+  Overrides overrides{context,     core.typeParser, controlFlow, declarer,       out,    helpers,
+                      calls.stack, reader,          classes,     procedureIndex, access, verifier};
+  Closures closures{context, abi,     out,    helpers,  runtime, calls,
+                    reader,  classes, access, resolver, dispatch};
+  Printing printing{context, host, declarer, out, helpers, runtime, calls, reader, classes};
+  Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass,
+                    methodCalls,  super,          overrides,  closures, printing};
+  Directives directives{context, core.typeParser, expander, declarer,
+                        out,     calls.stack,     reader,   handlers};
+  CallHoisting hoisting{context, core.preprocessor, controlFlow, declarer, calls.stack, directives};
+
   SmallVector<Library, 3> libraries;
   SmallVector<Import, 3> imports;
 };
@@ -40,63 +92,66 @@ void BuiltInIncludes::Active::add(Library library) {
   if (llvm::is_contained(libraries, library))
     return;
   libraries.push_back(library);
-  words.add(library);
+  directives.add(library);
   if (library == Library::Objects) {
-    Identifiers &identifiers = model.context.identifiers;
-    imports = {{identifiers.intern("GetProcessHeap"), ""},
-               {identifiers.intern("HeapAlloc"), " :DWORD, :DWORD, :DWORD"},
-               {identifiers.intern("HeapFree"), " :DWORD, :DWORD, :DWORD"}};
+    Identifiers &identifiers = context.identifiers;
+    imports = {{identifiers.intern("GetProcessHeap"), 0},
+               {identifiers.intern("HeapAlloc"), 3},
+               {identifiers.intern("HeapFree"), 3}};
   }
+}
+
+void BuiltInIncludes::Active::declare(Import &import) {
+  Declarer::Statement prototype(declarer);
+  prototype.add(import.name, "PROTO", "STDCALL");
+  for (unsigned index = 0; index < import.parameters; ++index)
+    prototype.add(index == 0 ? ' ' : ',', ':', declarer.pointerType());
+  declarer.assemble(prototype);
+  import.isOurs = true;
 }
 
 /// Declares an import at its first use, since the program's own PROTO may differ from any made
 /// sooner. And gives up the name of a form that the program uses for something else.
 void BuiltInIncludes::Active::noteNames(ArrayRef<Token> tokens) {
-  bool declares = tokens[0].is(Keyword::Extern) || tokens[0].is(Keyword::ExternDef);
+  const bool declares = tokens[0].is(Keyword::Extern) || tokens[0].is(Keyword::ExternDef);
   for (const Token &token : tokens) {
     if (!token.isFreeName())
       continue;
-    if (words.formOf(token) && !(&token)[1].is('('))
+    if (directives.formOf(token) && !(&token)[1].is('('))
       token.name->symbol = nullptr;
-    for (Import &import : imports) {
-      if (import.name == token.name && !token.meaning() && !declares && &token != tokens.begin()) {
-        model.out(import.name, " PROTO STDCALL", import.parameters);
-        import.isOurs = true;
-      }
-    }
+    for (Import &import : imports)
+      if (import.name == token.name && !token.meaning() && !declares && &token != tokens.begin())
+        declare(import);
   }
 }
 
 bool BuiltInIncludes::Active::intercept(Line line, ArrayRef<Token> tokens) {
-  if (model.out.claimStatement())
-    return false;
   noteNames(tokens);
-  if (const BuiltInWord *word = words.opening(tokens)) {
-    families.isConditional = forms.isInBlock();
-    words.run(*word, tokens.drop_front().take_until(
-                         [](const Token &token) { return token.is(TokenKind::End); }));
+  if (const BuiltInDirective *directive = directives.opening(tokens)) {
+    const auto isEnd = [](const Token &token) { return token.is(TokenKind::End); };
+    directives.run(*directive, tokens.drop_front().take_until(isEnd));
     return true;
   }
-  return Expander::needsExpansion(tokens) ? forms.place(line, tokens)
+  return Expander::needsExpansion(tokens) ? hoisting.assemble(line, tokens)
                                           : interceptPlain(line, tokens);
 }
 
 bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) {
-  if (families.declarations.intercept(line, tokens))
+  if (declarations.intercept(line, tokens))
     return true;
-  families.templateBlocks.see(tokens);
+  templateBlocks.see(tokens);
   const Token &first = tokens[0];
-  if (within(first.keyword, Keyword::DotIf, Keyword::DotContinue)) {
-    forms.follow(first.keyword);
+  if (first.is(Keyword::DotEndIf)) {
+    hoisting.beforeEndIf();
   } else if (first.is(Keyword::Option)) { // CASEMAP may part spellings that were one name
-    model.out(line);
-    for (Library library : libraries)
-      words.add(library);
+    declarer.passOn(line, tokens);
+    for (const Library library : libraries)
+      directives.add(library);
     return true;
   } else if (first.is(Keyword::End)) {
     finish();
   } else if (first.isFreeName() && tokens[1].is(Keyword::Proc)) {
-    model.owners.noteProcedure(first.name);
+    procedureIndex.noteProcedure(first.name);
   } else if (tokens[1].is(Keyword::Proto)) {
     return llvm::any_of(imports, [&](const Import &import) {
       return import.isOurs && import.name == first.identifier();
@@ -106,32 +161,35 @@ bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) 
 }
 
 void BuiltInIncludes::Active::finish() {
-  families.templateBlocks.expectClosed();
-  if (families.declarations.isOpen() || model.owners.current()) // END will refuse that
+  templateBlocks.expectClosed();
+  if (declarations.isOpen() || procedureIndex.current()) // END will refuse that
     return;
-  if (!model.classes.all().empty())
-    model.out.later([this] { model.survey.run(); });
-  model.out.finish([this] { model.survey.publish(); });
-  model.core.evaluator.memberObserver = nullptr;
+  if (!classes.all().empty())
+    helpers.later([this] { verifier.run(); });
+  helpers.finish([this] { verifier.publish(); });
+  access.stopWatching();
 }
 
-BuiltInIncludes::BuiltInIncludes(Core &core) : core(core) {}
+BuiltInIncludes::BuiltInIncludes(Core &core, StatementHost &host, ControlFlow &controlFlow)
+    : core(core), host(host), controlFlow(controlFlow) {}
 
 BuiltInIncludes::~BuiltInIncludes() = default;
 
 bool BuiltInIncludes::include(StringRef path) {
-  StringRef name = llvm::sys::path::filename(path, llvm::sys::path::Style::windows);
-  auto library = llvm::StringSwitch<std::optional<Library>>(name)
-                     .CaseLower("objects.inc", Library::Objects)
-                     .CaseLower("closures.inc", Library::Closures)
-                     .CaseLower("dmacros.inc", Library::Dmacros)
-                     .Default(std::nullopt);
+  const StringRef name = llvm::sys::path::filename(path, llvm::sys::path::Style::windows);
+  const auto library = llvm::StringSwitch<std::optional<Library>>(name)
+                           .CaseLower("objects.inc", Library::Objects)
+                           .CaseLower("closures.inc", Library::Closures)
+                           .CaseLower("dmacros.inc", Library::Dmacros)
+                           .Default(std::nullopt);
   if (!library)
     return false;
-  if (core.context.isX64())
+  if (core.context.options.target.machine != Runtime::machine)
     failAt(name, msg::objectsNeed32Bits, name);
-  if (!active)
-    core.preprocessor.extension = (active = std::make_unique<Active>(core)).get();
+  if (!active) {
+    active = std::make_unique<Active>(core, host, controlFlow);
+    core.preprocessor.extension = active.get();
+  }
   active->add(*library);
   return true;
 }

@@ -1,32 +1,36 @@
 #include "Objects/Overrides.h"
 
+#include "Objects/Messages.h"
+
 namespace omasm {
 
-static Register takeObjectRegister(const Argument &argument) {
-  Register chosen = argument.name() ? argument.name()->reg : Register{};
-  if (chosen.kind != RegisterClass::Dword)
-    failAt(argument.text(), msg::wrongWordOperands, "a 32-bit register must hold the object");
+Register Overrides::readRegister(const WordArgument &argument) const {
+  const Register chosen = argument.name() ? argument.name()->reg : Register{};
+  if (!chosen.isGeneral() || chosen.size() != context.wordSize())
+    failAt(argument.text(), msg::wrongWordOperands,
+           "a " + Twine(8 * context.wordSize()) + "-bit register must hold the object");
   return chosen;
 }
 
-void Overrides::setObject(ArrayRef<Argument> arguments) {
-  Register chosen = takeObjectRegister(arguments[0]);
-  if (!arguments[1].name() || !model.core.typeParser.named(arguments[1].tokens.front()))
+void Overrides::setObject(ArrayRef<WordArgument> arguments) {
+  const Register chosen = readRegister(arguments[0]);
+  if (!arguments[1].name() || !typeParser.named(arguments[1].tokens.front()))
     classes.named(arguments[1]);
-  out("ASSUME ", chosen, ":PTR ", arguments[1].text());
+  declarer.declare("ASSUME", chosen, ':', "PTR", arguments[1].tokens);
   llvm::erase(objectRegisters, chosen);
   objectRegisters.push_back(chosen);
-  stack.load(chosen, stack.self());
+  stack.load(chosen, reader.self());
 }
 
-void Overrides::releaseObject(ArrayRef<Argument> arguments) {
-  out("ASSUME ", takeObjectRegister(arguments[0]), ":NOTHING");
+void Overrides::releaseObject(ArrayRef<WordArgument> arguments) {
+  declarer.declare("ASSUME", readRegister(arguments[0]), ':', "NOTHING");
 }
 
+/// The destination index if it is assumed to point to an object, and else the latest SetObject.
 std::pair<Register, Class *> Overrides::overriddenObject() const {
-  SmallVector<Register, 8> candidates{reg::edi};
+  SmallVector<Register, 8> candidates{context.wordRegister(reg::DI)};
   llvm::append_range(candidates, llvm::reverse(objectRegisters));
-  for (Register candidate : candidates)
+  for (const Register candidate : candidates)
     if (const Type *held = context.environment().assumptions.typeOf(candidate))
       if (Class *type = classes.find(held->pointee()))
         return {candidate, type};
@@ -35,29 +39,41 @@ std::pair<Register, Class *> Overrides::overriddenObject() const {
 }
 
 /// `procedure` is null if the new code is only known at run time.
-void Overrides::recordOverride(Class &assumed, const Method &method, const Identifier *procedure,
-                               bool isConditional) {
+void Overrides::recordOverride(Class &assumed, const Method &method, const Identifier *procedure) {
   Class *constructed = nullptr;
-  if (const Identifier *current = model.owners.current())
-    model.owners.forEachReading(current->spelling(), [&](Class &type, StringRef suffix) {
+  if (const Identifier *current = procedureIndex.current())
+    procedureIndex.forEachReading(current->spelling(), [&](Class &type, StringRef suffix) {
       if (context.identifiers.same(suffix, "Init") && type.derivesFrom(assumed))
         constructed = &type;
     });
   if (procedure) {
-    model.owners.claim(procedure, constructed ? *constructed : assumed);
-    out.later([this, procedure, &method, place = out.keptLocation()] {
-      model.survey.checkSignature(procedure, method, place);
+    procedureIndex.associate(procedure, constructed ? *constructed : assumed);
+    helpers.later([this, procedure, &method, place = helpers.keptLocation()] {
+      verifier.checkSignature(procedure, method, place);
     });
   }
   if (!constructed)
     return;
-  auto [entry, isNew] = constructed->constructorOverrides.insert({&method, {procedure}});
-  entry->second.isCertain &= procedure && procedure == entry->second.procedure && !isConditional;
+  Class::Override &known =
+      constructed->constructorOverrides.insert({&method, {procedure}}).first->second;
+  const bool isConditional = controlFlow.depth() != 0;
+  known.isCertain &= procedure && procedure == known.procedure && !isConditional;
 }
 
-void Overrides::override(ArrayRef<Argument> arguments, bool isConditional) {
+/// The procedure that is all of an argument but for OFFSET or ADDR; else null. A name that is yet
+/// to come counts as one.
+static const Identifier *procedureNamedBy(const WordArgument &argument, const CallArgument &code) {
+  const bool hasOperator = argument.tokens.front().is(Keyword::Offset) || code.isAddress;
+  if (argument.tokens.size() != (hasOperator ? 2 : 1))
+    return nullptr;
+  const Identifier *name = argument.tokens.back().identifier();
+  const auto *label = dyn_cast_or_null<Label>(name ? name->symbol : nullptr);
+  return code.operand.value.isUnknown || (label && label->isCode()) ? name : nullptr;
+}
+
+void Overrides::override(ArrayRef<WordArgument> arguments) {
   auto [object, type] = overriddenObject();
-  MethodName name = classes.methodName(arguments[0]);
+  const MethodName name = classes.methodName(arguments[0]);
   const Method *method = type->findCallable(name.identifier);
   if (!method)
     classes.failNoMethod(*type, name);
@@ -67,27 +83,22 @@ void Overrides::override(ArrayRef<Argument> arguments, bool isConditional) {
                      " in a derived CLASS, or declare it with CMETHOD");
   if (arguments.size() != 2)
     fail(msg::wrongWordOperands, "outside a CLASS, write OVERRIDE method, procedure");
-  model.owners.checkAccess(*type, name.identifier);
+  access.check(*type, name.identifier);
 
-  Operand code = stack.read(arguments[1]);
-  ArrayRef<Token> tokens = arguments[1].tokens;
-  bool hasOperator = tokens.front().is(Keyword::Offset) || code.isAddress;
-  const Identifier *procedure =
-      tokens.size() == 1U + hasOperator ? tokens.back().identifier() : nullptr;
-  const auto *label = dyn_cast_or_null<Label>(procedure ? procedure->symbol : nullptr);
-  if (!code.value.isUnknown && !(label && label->isCode()))
-    procedure = nullptr;
-  recordOverride(*type, *method, procedure, isConditional);
+  const CallArgument code = reader.readWord(arguments[1]);
+  const Identifier *procedure = procedureNamedBy(arguments[1], code);
+  recordOverride(*type, *method, procedure);
 
-  Pointer slot{object, method->offset};
-  out.remark(type->name, ".", name.written);
-  if (procedure)
-    return out("mov ", slot, ", OFFSET ", procedure);
-  if (!code.value.isMemory() && !code.isAddress)
-    return out("mov ", slot, ", ", code.text);
-  stack.push(code, 4, reg::scratch);
-  out("pop ", slot);
-  stack.depth -= 4;
+  const Operand slot = Operand::memory(object, method->offset, context.wordSize());
+  declarer.remark(type->name + "." + name.written);
+  if (procedure) {
+    out.emit(Mnemonic::Mov, {slot, out.named(procedure).offset()});
+  } else if (!code.operand.value.isMemory() && !code.isAddress) {
+    out.emit(Mnemonic::Mov, {slot, code.operand});
+  } else {
+    stack.push(code, RegisterSet(stack.scratch));
+    stack.popWord(slot);
+  }
 }
 
 } // namespace omasm

@@ -1,10 +1,8 @@
 #include "Objects/Printing.h"
 
-#include "Lex/Characters.h"
-
-#include "llvm/ADT/StringExtras.h"
-
 namespace omasm {
+
+using enum Mnemonic;
 
 /// Of an array, DPrintObject shows this many elements.
 constexpr uint32_t shownElements = 16;
@@ -12,100 +10,107 @@ constexpr uint32_t shownElements = 16;
 Printing::Sinks Printing::screens() {
   Sinks sinks;
   if (isDefined("DEBUGC")) {
-    out.require(bundledWrite);
-    out.require(bundledConsole);
-    sinks.push_back("omasm@toConsole");
+    runtime.require(bundledWrite);
+    sinks.push_back(runtime.routine(bundledConsole, "omasm@toConsole"));
   }
-  if (isDefined("DEBUGW")) {
-    out.require(bundledBox);
-    sinks.push_back("omasm@toBox");
-  }
+  if (isDefined("DEBUGW"))
+    sinks.push_back(runtime.routine(bundledBox, "omasm@toBox"));
   return sinks;
 }
 
 Printing::Sinks Printing::logs() {
   if (!isDefined("DEBUGL"))
     return {};
-  out.require(bundledWrite);
-  out.require(bundledLog);
-  return {"omasm@toLog"};
+  runtime.require(bundledWrite);
+  return {runtime.routine(bundledLog, "omasm@toLog")};
 }
 
-/// Pushes the address of a string, given as DB takes it.
-void Printing::pushText(StringRef text) {
-  const Identifier *label = out.uniqueName("text");
-  bool isEmpty = text == "\"\"" || text == "''";
-  out.aside(Writer::Area::Constants,
-            [&] { out(label, " db ", isEmpty ? "" : text, isEmpty ? "0" : ", 0"); });
-  stack.pushText("OFFSET ", label);
+/// Pushes the address of a string. `addItems` gives its items of DB, each with a comma after it.
+void Printing::pushString(llvm::function_ref<void(Declarer::Statement &)> addItems) {
+  host.beforeCode(); // a prologue must not land among the constants
+  const Identifier *label = generatedName(context, helpers.uniqueName("text"));
+  helpers.aside(Helpers::Area::Constants, [&] {
+    Declarer::Statement statement(declarer);
+    addItems(statement.add(label, "db"));
+    declarer.assemble(statement.add(int64_t{0}));
+  });
+  stack.pushWord(out.named(label).offset());
+}
+
+void Printing::pushText(ArrayRef<WordArgument> items) {
+  if (items.size() == 1 && (items[0].text() == "\"\"" || items[0].text() == "''"))
+    items = {};
+  pushString([&](Declarer::Statement &statement) {
+    for (const WordArgument &item : items)
+      statement.add(item.tokens, ',');
+  });
+}
+
+void Printing::pushQuoted(const Twine &text) {
+  const std::string quoted = ("'" + text + "'").str();
+  pushString([&](Declarer::Statement &statement) { statement.add(Declarer::Quoted{quoted}, ','); });
+}
+
+void Printing::call(const Identifier *routine) {
+  const int32_t depthAfter = stack.depth - static_cast<int32_t>(stack.wordSize);
+  calls.finish({.depthBefore = depthAfter, .callerPops = 0}, out.named(routine));
 }
 
 /// The value and then the title have been pushed.
 void Printing::printPushed(const Sinks &sinks, Format format) {
-  out.require(bundledPrint);
-  stack.pushText(llvm::to_underlying(format));
-  for (StringRef sink : sinks) {
-    stack.pushText("OFFSET ", sink);
-    stack.call("omasm@print", 4);
+  const Identifier *print = runtime.routine(bundledPrint, "omasm@print");
+  stack.pushWord(llvm::to_underlying(format));
+  for (const Identifier *sink : sinks) {
+    stack.pushWord(out.named(sink).offset());
+    call(print);
   }
-  out("lea esp, [esp+", 12, "]");
-  stack.depth -= 12;
+  stack.drop(uint64_t{3} * stack.wordSize);
 }
 
-void Printing::write(const Sinks &sinks, Format format, ArrayRef<Argument> arguments) {
+void Printing::write(const Sinks &sinks, Format format, ArrayRef<WordArgument> arguments) {
   if (sinks.empty())
     return;
   if (format == Format::Nothing) {
-    stack.pushText(int64_t{0});
+    stack.pushWord(0);
   } else {
-    stack.push(stack.read(arguments.front()), 4, reg::scratch);
+    push(reader.readWord(arguments.front()));
     arguments = arguments.drop_front();
   }
-  SmallVector<StringRef, 4> title;
-  for (const Argument &argument : arguments)
-    title.push_back(argument.text());
-  pushText(title.empty() ? "''" : llvm::join(title, ", "));
+  pushText(arguments);
   printPushed(sinks, format);
 }
 
-void Printing::startLog(ArrayRef<Argument> arguments) {
+void Printing::startLog(ArrayRef<WordArgument> arguments) {
   if (logs().empty())
     return;
-  const Argument &name = arguments.front();
-  if (name.tokens.front().is(TokenKind::String)) {
-    model.core.procedures.beforeCode();
-    pushText(name.text());
-  } else {
-    stack.push(stack.read(name), 4, reg::scratch);
-  }
-  stack.call("omasm@startLog", 4);
+  if (arguments.front().tokens.front().is(TokenKind::String))
+    pushText(arguments);
+  else
+    push(reader.readWord(arguments.front()));
+  call(runtime.routine(bundledLog, "omasm@startLog"));
 }
 
 void Printing::endLog() {
   if (logs().empty())
     return;
-  stack.pushText(int64_t{0});
-  stack.call("omasm@startLog", 4);
+  stack.pushWord(0);
+  call(runtime.routine(bundledLog, "omasm@startLog"));
 }
 
-/// The object is in EBX.
+/// Prints a line for each word of a member.
 void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path) {
-  model.core.context.budget.charge(16);
+  context.budget.charge(16);
   if (type.isAggregate())
     return printMembers(sinks, type, offset, path + ".");
-  bool isNumber = type.kind == Type::Kind::Integer && type.size <= 4;
-  for (uint32_t at = 0; at < type.size; at += 4) {
-    uint32_t size = std::min(type.size - at, 4U);
-    out(size == 4       ? "mov"
-        : type.isSigned ? "movsx"
-                        : "movzx",
-        " eax, ",
-        size == 4   ? "DWORD"
-        : size == 2 ? "WORD"
-                    : "BYTE",
-        " PTR [ebx", Plus{offset + at}, "]");
-    stack.push(reg::eax);
-    pushText(out.text("'", path.str(), Plus{at}, "'"));
+  const unsigned word = stack.wordSize;
+  const Register value = stack.scratch.front();
+  const bool isNumber = type.kind == Type::Kind::Integer && type.size <= word;
+  const Mnemonic widen = type.isSigned ? Movsx : Movzx;
+  for (uint32_t at = 0; at < type.size; at += word) {
+    const uint32_t size = std::min(type.size - at, word);
+    out.emit(size == word ? Mov : widen, {value, Operand::memory(object, offset + at, size)});
+    stack.pushWord(value);
+    pushQuoted(path + (at != 0 ? "+" + std::to_string(at) : ""));
     printPushed(sinks, isNumber ? Format::Decimal : Format::Hexadecimal);
   }
 }
@@ -114,7 +119,7 @@ void Printing::printMembers(const Sinks &sinks, const Type &structure, int64_t o
                             const Twine &path) {
   context.members.forEach(structure, [&](Member member) {
     const Field &field = *member.field;
-    StringRef name = field.name->spelling();
+    const StringRef name = field.name->spelling();
     if (name.ends_with("@table"))
       return;
     for (uint32_t index = 0; index < std::min(field.extent.count, shownElements); ++index)
@@ -123,30 +128,32 @@ void Printing::printMembers(const Sinks &sinks, const Type &structure, int64_t o
   });
 }
 
-void Printing::printObject(ArrayRef<Argument> arguments) {
+void Printing::writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done) {
+  FrameBuilder frames(stack.wordSize, out);
+  const unsigned saved = frames.saveAll();
+  out.emit(Mov, {object, stack.wordAt(saved + stack.wordSize)});
+  stack.pushWord(object);
+  pushQuoted(type.name);
+  printPushed(sinks, Format::Hexadecimal);
+  out.emit(Test, {object, object});
+  out.emit(Je, out.named(done));
+  printMembers(sinks, *type.type, 0, "  ");
+  out.placeLabel(done);
+  frames.restoreAll();
+  frames.emitReturn(Ret, stack.wordSize);
+}
+
+void Printing::printObject(ArrayRef<WordArgument> arguments) {
   const Class &type = classes.named(arguments[1]);
-  Sinks sinks = screens();
+  const Sinks sinks = screens();
   if (sinks.empty())
     return;
-  const Identifier *name = out.name(type.name, "@print@", llvm::join(sinks, ""));
-  stack.push(model.readObject(arguments[0]), 4, reg::scratch);
-  stack.call(out.routine(name,
-                         [this, &type, sinks, name] {
-                           out("pushfd");
-                           out("pushad");
-                           out("mov ebx, DWORD PTR [esp+40]");
-                           stack.push(reg::ebx);
-                           pushText(out.text("'", type.name, "'"));
-                           printPushed(sinks, Format::Hexadecimal);
-                           out("test ebx, ebx");
-                           out("jz ", name, "@done");
-                           printMembers(sinks, *type.type, 0, "  ");
-                           out(name, "@done:");
-                           out("popad");
-                           out("popfd");
-                           out("ret 4");
-                         }),
-             4);
+  std::string name = (type.name + "@print@").str();
+  for (const Identifier *sink : sinks)
+    name += sink->spelling();
+  push(reader.readObject(arguments[0]));
+  call(helpers.routine(
+      name, [=, this, &type] { writeObjectPrinter(sinks, type, out.newLabel(name + "@done")); }));
 }
 
 } // namespace omasm

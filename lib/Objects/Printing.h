@@ -1,35 +1,62 @@
-// The words of Dmacros.inc, and DPrintObject. They keep every register and flag.
+// The words of Dmacros.inc, and DPrintObject. They keep every register and flag, so they follow no
+// calling convention: their routines take words on the stack, and remove the one on top.
 #pragma once
 
-#include "Objects/ObjectCore.h"
+#include "Lower/Thunk.h"
+#include "Objects/ArgumentReader.h"
+#include "Objects/Runtime.h"
 
 namespace omasm {
 
-class Printing : WordFamily {
+class Printing {
 public:
-  using WordFamily::WordFamily;
+  Printing(Context &context, StatementHost &host, Declarer &declarer, Generator &out,
+           Helpers &helpers, Runtime &runtime, CallBuilder &calls, ArgumentReader &reader,
+           Classes &classes)
+      : context(context), host(host), declarer(declarer), out(out), helpers(helpers),
+        runtime(runtime), calls(calls), reader(reader), classes(classes) {}
 
   /// What follows the title. Runtime/Print.inc knows them by these numbers.
   enum class Format : uint8_t { Nothing, Decimal, Hexadecimal, String };
 
-  void print(Format format, ArrayRef<Argument> arguments) { write(screens(), format, arguments); }
-  void log(Format format, ArrayRef<Argument> arguments) { write(logs(), format, arguments); }
-  void startLog(ArrayRef<Argument> arguments);
+  void print(Format format, ArrayRef<WordArgument> arguments) {
+    write(screens(), format, arguments);
+  }
+  void log(Format format, ArrayRef<WordArgument> arguments) { write(logs(), format, arguments); }
+  void startLog(ArrayRef<WordArgument> arguments);
   void endLog();
-  void printObject(ArrayRef<Argument> arguments);
+  void printObject(ArrayRef<WordArgument> arguments);
 
 private:
   /// The routines that take a finished line.
-  using Sinks = SmallVector<StringRef, 2>;
+  using Sinks = SmallVector<const Identifier *, 2>;
 
   bool isDefined(StringRef name) const { return context.identifiers.intern(name)->symbol; }
   Sinks screens();
   Sinks logs();
-  void write(const Sinks &sinks, Format format, ArrayRef<Argument> arguments);
-  void pushText(StringRef text);
+  void write(const Sinks &sinks, Format format, ArrayRef<WordArgument> arguments);
+  void push(const CallArgument &argument) { stack.push(argument, RegisterSet(stack.scratch)); }
+  void pushString(llvm::function_ref<void(Declarer::Statement &)> addItems);
+  void pushText(ArrayRef<WordArgument> items);
+  void pushQuoted(const Twine &text);
+  void call(const Identifier *routine);
   void printPushed(const Sinks &sinks, Format format);
+  void writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done);
   void printMembers(const Sinks &sinks, const Type &structure, int64_t offset, const Twine &path);
   void printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path);
+
+  Context &context;
+  StatementHost &host;
+  Declarer &declarer;
+  Generator &out;
+  Helpers &helpers;
+  Runtime &runtime;
+  CallBuilder &calls;
+  ArgumentReader &reader;
+  Classes &classes;
+  Stack &stack = calls.stack;
+  /// Holds the object in the routine of DPrintObject.
+  Register object = context.wordRegister(reg::B);
 };
 
 } // namespace omasm

@@ -1,9 +1,11 @@
 #include "Objects/SetClass.h"
 
+#include "Objects/Messages.h"
+
 namespace omasm {
 
 /// `class [INHERITS [INTERFACE] base]`
-const Class *SetClass::readBase(const Class &type, const Argument &heading) const {
+const Class *SetClass::readBase(const Class &type, const WordArgument &heading) const {
   Cursor tokens(heading.tokens.data() + 1);
   if (heading.tokens.size() == 1)
     return nullptr;
@@ -12,55 +14,56 @@ const Class *SetClass::readBase(const Class &type, const Argument &heading) cons
   const Class &base = classes.takeBase(tokens);
   if (tokens.position() != heading.tokens.end())
     tokens.reject();
-  if (&base != type.base)
+  if (!type.base)
     failWithNote(msg::wrongBase, base.name,
-                 type.base ? out.text("the base of ", type.name, " is ", type.base->name)
-                           : out.text(type.name, " has no base: its first member would be ",
-                                      base.name, " <>"));
+                 type.name + " has no base: its first member would be " + base.name + " <>");
+  if (&base != type.base)
+    failWithNote(msg::wrongBase, base.name, "the base of " + type.name + " is " + type.base->name);
   return &base;
 }
 
-void SetClass::write(const Class &type, const Class *base, uint32_t argumentBytes) {
+/// Runs the base's constructor, whose result stays, and then fills the class's own part.
+void SetClass::write(const Class &type, const Class *base, const ArgumentTypes &types) {
+  Thunk thunk(calls, abi.helperCall(), types);
   if (base && base->kind == Class::Kind::Class) {
-    if (!base->callsSetClass) { // so its constructor expects an object that has been filled
-      out("mov eax, DWORD PTR [esp+4]");
-      model.templates.fill(type);
-    }
-    if (Code constructor = implementations.constructor(*base))
-      model.templates.construct(base->callsSetClass ? *base : type, constructor, 4, 8,
-                                argumentBytes);
+    if (!base->callsSetClass) // so its constructor expects an object that has been filled
+      filler.fill(type, thunk);
+    if (const Implementation constructor = resolver.constructor(*base))
+      filler.construct(base->callsSetClass ? *base : type, constructor, thunk);
   }
-  out("push eax");
-  out("mov eax, DWORD PTR [esp+8]");
-  model.templates.fillOwnPart(type);
-  out("pop eax");
-  out("ret ", argumentBytes + 4);
+  const Register result = abi.helperCall().result();
+  calls.stack.pushWord(result);
+  filler.fillOwnPart(type, thunk);
+  calls.stack.popWord(result);
+  thunk.leave();
 }
 
-void SetClass::run(ArrayRef<Argument> arguments) {
+void SetClass::run(ArrayRef<WordArgument> arguments) {
   Class &type = classes.named(arguments.front().tokens.front());
-  model.latestSet = &type;
+  classes.latestSet = &type;
   const Class *base = readBase(type, arguments.front());
   type.expectInstantiable();
   if (arguments.size() > 1 && (!base || base->kind != Class::Kind::Class))
     fail(msg::argumentCount, "only INHERITS of a class takes arguments, for its constructor");
-  Operand self = stack.self();
-  Operands operands = stack.read(arguments.drop_front());
+  const CallArgument self = reader.self();
+  CallArguments passed = reader.read(arguments.drop_front());
+  const ArgumentTypes types = reader.withObject(passed);
+  passed.insert(passed.begin(), self);
+
+  const bool isFirst = !type.callsSetClass;
   type.callsSetClass = true;
   type.hasWholeTemplate |= !base && type.base;
-  if (const Identifier *procedure = model.owners.current())
-    model.owners.claim(procedure, type);
+  if (const Identifier *procedure = procedureIndex.current())
+    procedureIndex.associate(procedure, type);
   if (base)
-    out.later(
-        [this, base, sizes = sizesOf(operands)] { model.checkConstructorArguments(*base, sizes); });
-
-  uint32_t bytes = stack.pushAll(operands, self.registers);
-  stack.push(self, 4, reg::scratch);
-  stack.call(out.routine(out.name(type.name, base ? "@inherit@" : "@set@", bytes),
-                         [=, this, &type] { write(type, base, bytes); }),
-             bytes + 4);
-  if (const Identifier *size = out.name(type.name, "_initsize"); out.isFirstUse(size))
-    out(size, " EQU ", type.size() - type.baseSize());
+    helpers.later([=, this] { verifier.checkConstructorArguments(*base, types); });
+  const Identifier *routine = helpers.routine(type.name + (base ? "@inherit@" : "@set@") +
+                                                  Twine(reader.argumentBytes(types)),
+                                              [=, this, &type] { write(type, base, types); });
+  calls.call(out.named(routine), {abi.helperCall(), passed});
+  if (isFirst)
+    declarer.declare(generatedName(context, type.name + "_initsize"), "EQU",
+                     int64_t{type.size() - type.baseSize()});
 }
 
 } // namespace omasm

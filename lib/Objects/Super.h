@@ -1,27 +1,47 @@
 // SUPER, whose meaning waits for END.
 #pragma once
 
-#include "Objects/ObjectCore.h"
+#include "Objects/AccessControl.h"
+#include "Objects/ObjectFiller.h"
 
 namespace omasm {
 
-class Super : WordFamily {
+class Super {
 public:
-  using WordFamily::WordFamily;
+  Super(Context &context, const Abi &abi, Generator &out, Helpers &helpers, CallBuilder &calls,
+        ArgumentReader &reader, Classes &classes, ProcedureIndex &procedureIndex,
+        AccessControl &access, MethodResolver &resolver, Dispatch &dispatch, ObjectFiller &filler)
+      : context(context), abi(abi), out(out), helpers(helpers), calls(calls), reader(reader),
+        classes(classes), procedureIndex(procedureIndex), access(access), resolver(resolver),
+        dispatch(dispatch), filler(filler) {}
 
-  void call(ArrayRef<Argument> arguments);
+  void call(ArrayRef<WordArgument> arguments);
 
 private:
-  struct Call {
+  struct Site {
     const Identifier *procedure;
     const Class *latestSet;
     const Class *ancestor; // if it names one
     MethodName name;
-    ArgumentSizes sizes;
+    ArgumentTypes types;
   };
 
-  bool namesAncestor(MethodName name, ArrayRef<Argument> rest) const;
-  void write(const Call &call);
+  bool namesAncestor(MethodName name, ArrayRef<WordArgument> rest) const;
+  const Class &callerOf(const Site &site) const;
+  void write(const Site &site);
+
+  Context &context;
+  const Abi &abi;
+  Generator &out;
+  Helpers &helpers;
+  CallBuilder &calls;
+  ArgumentReader &reader;
+  Classes &classes;
+  ProcedureIndex &procedureIndex;
+  AccessControl &access;
+  MethodResolver &resolver;
+  Dispatch &dispatch;
+  ObjectFiller &filler;
 };
 
 } // namespace omasm

@@ -1,15 +1,18 @@
 // BEGIN_INIT and END_INIT, between which a program writes a class's template by hand.
 #pragma once
 
-#include "Objects/ObjectCore.h"
+#include "Objects/ProcedureIndex.h"
 
 namespace omasm {
 
-class TemplateBlocks : WordFamily {
+class TemplateBlocks {
 public:
-  using WordFamily::WordFamily;
+  TemplateBlocks(Context &context, Emitter &emitter, Declarer &declarer, Helpers &helpers,
+                 Classes &classes, ProcedureIndex &procedureIndex)
+      : context(context), emitter(emitter), declarer(declarer), helpers(helpers), classes(classes),
+        procedureIndex(procedureIndex) {}
 
-  void begin(ArrayRef<Argument> arguments);
+  void begin(ArrayRef<WordArgument> arguments);
   void end();
   /// Sees a statement. In a template, the procedures that it names belong to the class.
   void see(ArrayRef<Token> tokens);
@@ -17,8 +20,15 @@ public:
   void expectClosed() const;
 
 private:
+  void defineLabel(const Identifier *label);
   void check(const Class &type) const;
 
+  Context &context;
+  Emitter &emitter;
+  Declarer &declarer;
+  Helpers &helpers;
+  Classes &classes;
+  ProcedureIndex &procedureIndex;
   Class *open = nullptr;
   Place start;
 };

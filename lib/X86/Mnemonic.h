@@ -10,8 +10,8 @@
 #define OMASM_NAMED_MNEMONICS                                                                      \
   Add, Sub, And, Or, Xor, Cmp, Test, Mov, Movzx, Movsx, Lea, Push, Pushw, Pushd, Pop, Call, Jmp,   \
   Ret, Retn, Retf, Iret, Iretd, Iretq, Leave, Cbw, Cwde, Cwd, Cdq, Nop, Loop, Loope, Loopne, Je,   \
-  Jne, Ja, Jae, Jb, Jbe, Jg, Jge, Jl, Jle, Js, Jns, Jo, Jno, Jp, Jnp, Xchg,                             \
-  Xrelease, Imul, Cmpxchg16b
+  Jne, Ja, Jae, Jb, Jbe, Jg, Jge, Jl, Jle, Js, Jns, Jo, Jno, Jp, Jnp, Xchg, Xrelease, Imul,        \
+  Cmpxchg16b, Sbb, Not, Rep, Movsd, Movsq, Stosd, Stosq, Pushad, Popad, Pushfd, Popfd
 // clang-format on
 
 namespace omasm::x86 {

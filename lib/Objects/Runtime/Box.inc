@@ -1,7 +1,5 @@
 ; The sink of DEBUGW.
-IFNDEF MessageBoxA
 MessageBoxA PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
-ENDIF
 
 omasm@caption db "Debug", 0
 

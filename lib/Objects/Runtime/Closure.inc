@@ -7,21 +7,11 @@ omasm@blockSize EQU 40 * omasm@perBlock
 
 COMM omasm@pool:DWORD:2
 
-IFNDEF HeapAlloc
 HeapAlloc PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF VirtualAlloc
 VirtualAlloc PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF VirtualProtect
 VirtualProtect PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF VirtualFree
 VirtualFree PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF FlushInstructionCache
 FlushInstructionCache PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
 
 ; Gives, in ESI, the first of a new block's closures, or null. They are linked as free ones of the
 ; pool at EBX. Changes EDI.

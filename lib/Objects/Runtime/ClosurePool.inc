@@ -14,12 +14,8 @@ omasm@values EQU 16                     ; up to four values, or a pointer to mor
 omasm@lock   EQU 0                      ; of a pool
 omasm@first  EQU 4                      ; its first free closure
 
-IFNDEF GetProcessHeap
 GetProcessHeap PROTO STDCALL
-ENDIF
-IFNDEF SwitchToThread
 SwitchToThread PROTO STDCALL
-ENDIF
 
 ; Locks the pool at EBX. Storing 0 unlocks it.
 omasm@waitForPool:

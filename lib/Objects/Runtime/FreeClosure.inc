@@ -1,6 +1,4 @@
-IFNDEF HeapFree
 HeapFree PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
 
 ; Frees the closure in EAX, unless it is null or free already.
 omasm@freeClosure:

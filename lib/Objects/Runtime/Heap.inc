@@ -1,13 +1,7 @@
 ; The allocator that NEWOBJECT and DESTROY use until a SET_ALLOCATOR.
-IFNDEF GetProcessHeap
 GetProcessHeap PROTO STDCALL
-ENDIF
-IFNDEF HeapAlloc
 HeapAlloc PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF HeapFree
 HeapFree PROTO STDCALL :DWORD, :DWORD, :DWORD
-ENDIF
 
 ; Gives EAX bytes, or null.
 omasm@allocate:

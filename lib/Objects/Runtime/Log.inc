@@ -1,12 +1,8 @@
 ; The sink of DEBUGL. All modules share the one file.
 COMM omasm@log:DWORD
 
-IFNDEF CreateFileA
 CreateFileA PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD
-ENDIF
-IFNDEF CloseHandle
 CloseHandle PROTO STDCALL :DWORD
-ENDIF
 
 omasm@toLog:
     mov eax, omasm@log

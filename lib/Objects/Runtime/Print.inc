@@ -2,12 +2,8 @@
 ; room for two more characters. Keeps every register and flag, and the thread's last error.
 ;
 ; Arguments: sink, format, title, value. It removes only the first.
-IFNDEF GetLastError
 GetLastError PROTO STDCALL
-ENDIF
-IFNDEF SetLastError
 SetLastError PROTO STDCALL :DWORD
-ENDIF
 
 omasm@sink   EQU 40
 omasm@format EQU 44                     ; 0 nothing, 1 decimal, 2 hexadecimal, 3 string

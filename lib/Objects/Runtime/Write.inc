@@ -1,6 +1,4 @@
-IFNDEF WriteFile
 WriteFile PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD, :DWORD
-ENDIF
 
 ; Ends the line from ESI to EDI, and writes it to the handle in EAX.
 omasm@write:

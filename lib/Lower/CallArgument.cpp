@@ -1,0 +1,37 @@
+#include "Lower/CallArgument.h"
+
+#include "Lower/Messages.h"
+
+namespace omasm {
+
+uint32_t CallArgument::stackSize(unsigned wordSize) const {
+  const Value &value = operand.value;
+  if (isAddress || operand.isOffset || value.isImmediate() || (value.type && value.type->isCode()))
+    return wordSize;
+  return llvm::alignTo(value.size() + low.size(), wordSize);
+}
+
+void parseCallArgument(Evaluator &evaluator, Cursor &tokens, CallArgument &argument) {
+  argument.isAddress = tokens.accept(Keyword::Addr);
+  const Token *first = tokens.position();
+  evaluator.parse(tokens, argument.operand.value);
+  if (argument.operand.value.isRegister && tokens.accept(':')) {
+    tokens.expect(':');
+    if (!tokens->reg())
+      tokens.reject();
+    argument.low = tokens.take().reg();
+  }
+  argument.operand.source = TokenSpan(first, tokens.position());
+}
+
+const Signature &signatureOfCallee(const Operators &operators, const Value &callee,
+                                   StringRef text) {
+  const Type *type = operators.typeOf(callee);
+  if (type && type->isPointer())
+    type = type->pointee();
+  if (!type || !type->signature)
+    failAt(text, msg::needsPrototype);
+  return *type->signature;
+}
+
+} // namespace omasm

@@ -1,0 +1,44 @@
+// The words that the built-in includes add.
+#pragma once
+
+#include "Objects/Closures.h"
+#include "Objects/Declarations.h"
+#include "Objects/Lifetime.h"
+#include "Objects/MethodCalls.h"
+#include "Objects/Overrides.h"
+#include "Objects/Printing.h"
+#include "Objects/SetClass.h"
+#include "Objects/Super.h"
+#include "Objects/TemplateBlocks.h"
+
+#include <tuple>
+
+namespace omasm {
+
+enum class Library : uint8_t { Objects, Closures, Dmacros };
+
+/// What carries the words out: one for each family.
+using Handlers = std::tuple<Declarations &, TemplateBlocks &, Allocators &, Lifetime &, SetClass &,
+                            MethodCalls &, Super &, Overrides &, Closures &, Printing &>;
+
+struct BuiltInDirective {
+  enum Trait : uint8_t {
+    Declares = 1,    // it makes no code
+    AlsoInClass = 2, // though it may
+    AlsoLowerCase = 4,
+  };
+
+  Library library;
+  StringRef name;
+  /// As messages show them. Those in brackets are optional, and `...` allows any number.
+  StringRef operands;
+  void (*run)(Handlers &, ArrayRef<WordArgument>);
+  uint8_t traits = 0;
+  reg::General result = reg::A; // of a form
+
+  bool isForm() const { return name.starts_with("$"); }
+};
+
+ArrayRef<BuiltInDirective> builtInDirectives();
+
+} // namespace omasm

@@ -1,0 +1,165 @@
+#include "Objects/Directives.h"
+
+#include "Macro/Messages.h"
+#include "Objects/ArgumentList.h"
+#include "Objects/Messages.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace omasm {
+namespace {
+
+using enum BuiltInDirective::Trait;
+
+void checkCount(const BuiltInDirective &word, size_t count) {
+  auto countOf = [](StringRef list) { return list.empty() ? 0 : list.count(',') + 1; };
+  StringRef operands = word.operands;
+  if (count >= countOf(operands.split('[').first) &&
+      (operands.ends_with("...]") || count <= countOf(operands)))
+    return;
+  fail(msg::wrongWordOperands, word.isForm() ? "write " + word.name + "(" + operands + ")"
+                                             : "write " + word.name + " " + operands);
+}
+
+/// Whether the tokens after a line's first word make it the name of something new.
+bool declaresName(ArrayRef<Token> rest, const TypeParser &typeParser) {
+  const Token &second = rest[0];
+  if (second.is('='))
+    return true;
+  if (followsName(second.keyword)) // or a method that is called Label, say
+    return !rest[1].is(',');
+  const Type *type = typeParser.named(second);
+  if (!type && !definesData(second.keyword))
+    return false;
+  const Token &third = rest[1];
+  return !third.is(Keyword::Ptr) && !third.is('.') && !third.is(',') && !third.is(TokenKind::End) &&
+         !(type && type->isAggregate() && third.isFreeName() && !third.meaning());
+}
+
+} // namespace
+
+void Directives::add(Library library) {
+  for (const BuiltInDirective &word : builtInDirectives()) {
+    if (word.library != library)
+      continue;
+    Identifier *name = context.identifiers.intern(word.name);
+    if (word.traits & AlsoLowerCase)
+      statements[context.identifiers.intern(word.name.lower())] = &word;
+    if (!word.isForm()) {
+      statements[name] = &word;
+    } else if (!name->symbol) {
+      auto &macro = context.redefine<Macro>(name);
+      macro.isFunction = true;
+      macro.isContextual = true;
+      macro.native = &forms.emplace_back(*this, word);
+      formsBySymbol[&macro] = &word;
+    }
+  }
+}
+
+const BuiltInDirective *Directives::opening(ArrayRef<Token> tokens) const {
+  const Token &first = tokens.front();
+  const BuiltInDirective *word = first.isFreeName() ? statements.lookup(first.name) : nullptr;
+  if (!word || isa_and_nonnull<TypeName>(first.meaning()))
+    return nullptr;
+  // In a class, `CMETHOD Label` declares a method, and `Method dd ?` a field.
+  bool namesMethod = declarations.isOpen() && followsName(tokens[1].keyword) &&
+                     !tokens[1].is(Keyword::EndS) && tokens[2].is(TokenKind::End) &&
+                     !word->operands.empty();
+  return !namesMethod && declaresName(tokens.drop_front(), typeParser) ? nullptr : word;
+}
+
+const BuiltInDirective *Directives::formOf(const Token &token) const {
+  const auto *macro = dyn_cast_or_null<Macro>(token.meaning());
+  return macro && macro->isContextual ? formsBySymbol.lookup(macro) : nullptr;
+}
+
+bool Directives::containsForm(ArrayRef<Token> tokens) const {
+  return llvm::any_of(tokens,
+                      [&](const Token &token) { return formOf(token) && (&token)[1].is('('); });
+}
+
+/// Generated code may use the scratch registers, even if the program has assumed them to be ERROR.
+/// Gives true if it has pushed the assumptions for that.
+bool Directives::allowScratchRegisters() {
+  const auto forbidden = context.environment().assumptions.forbidden;
+  const auto isForbidden = [&](Register reg) { return forbidden[reg.number] != 0; };
+  if (llvm::none_of(stack.scratch, isForbidden))
+    return false;
+  declarer.declare("PUSHCONTEXT", "ASSUMES");
+  for (const Register scratch : llvm::make_filter_range(stack.scratch, isForbidden))
+    declarer.declare("ASSUME", scratch, ':', "NOTHING");
+  return true;
+}
+
+void Directives::run(const BuiltInDirective &word, ArrayRef<Token> tokens) {
+  if (declarations.isOpen() && !(word.traits & (Declares | AlsoInClass)))
+    fail(msg::misplacedWord, word.name + " is code, and a class is open");
+  bool hasPushedAssumptions = false;
+  if (!(word.traits & Declares))
+    hasPushedAssumptions = allowScratchRegisters();
+
+  const llvm::SaveAndRestore depth(stack.depth);
+  // A declaration may fail, so this is no job for a destructor.
+  const auto restore = [&] {
+    if (hasPushedAssumptions)
+      declarer.declare("POPCONTEXT", "ASSUMES");
+  };
+  try {
+    ArgumentList list(context, expander, reader, stack);
+    const ArrayRef<WordArgument> given = list.parse(tokens);
+    checkCount(word, given.size());
+    word.run(handlers, given);
+    list.release();
+    if (const Register wanted = context.wordRegister(word.result); wanted != stack.scratch.front())
+      out.emit(Mnemonic::Mov, {wanted, stack.scratch.front()});
+  } catch (const Error &) {
+    restore();
+    throw;
+  }
+  restore();
+}
+
+void Directives::runForm(const BuiltInDirective &form, ArrayRef<Token> tokens) {
+  ++formsRun;
+  try {
+    if (refusal)
+      failWithNote(msg::formOutOfOrder, form.name, refusal);
+    run(form, tokens);
+  } catch (const Error &error) {
+    context.report(error);
+  }
+}
+
+/// Refuses a form whose result a later one on the same line would overwrite.
+void Directives::checkAlone(const BuiltInDirective &form, Line rest) {
+  LineBuffer buffer;
+  TokenList tokens;
+  expander.tokenize(rest, tokens, buffer, Expander::Mode::TextMacrosOnly);
+  for (const Token &token : tokens)
+    if (const BuiltInDirective *later = formOf(token);
+        later && (form.result == stack.scratch.front().number || form.result == later->result))
+      return context.report(
+          {msg::formOutOfOrder,
+           (later->name + "() would overwrite the result of " + form.name + "()").str(),
+           {},
+           "write $ESI(), $EDI() or $EBX() for the earlier call, or make it on a line of its own"});
+}
+
+void Directives::Form::call(Line &text, LineBuffer &result) {
+  TokenList tokens;
+  Lexer lexer = directives.context.lexer(text);
+  for (int open = 1; open;) {
+    const Token &token = tokens.emplace_back(lexer.next());
+    if (token.is(TokenKind::End))
+      fail(msg::missingParenthesis);
+    open += token.is('(') - token.is(')');
+  }
+  directives.runForm(word, ArrayRef(tokens).drop_back());
+  text = lexer.rest();
+  if (!text.empty())
+    directives.checkAlone(word, text);
+  result += spelling(directives.context.wordRegister(word.result));
+}
+
+} // namespace omasm

@@ -1,0 +1,129 @@
+#include "Objects/Generator.h"
+
+#include "Lower/Conversion.h"
+#include "Lower/Printer.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+namespace omasm {
+
+/// Runs `action` on the values of the operands. If one is pending, it runs again once that is
+/// known.
+template <class Action> void Generator::withValues(ArrayRef<Operand> operands, Action action) {
+  const auto isPending = [](const Operand &operand) { return operand.isPending; };
+  const Operand *pending = llvm::find_if(operands, isPending);
+  if (pending == operands.end()) {
+    SmallVector<Value, 2> values;
+    for (const Operand &operand : operands)
+      values.push_back(operand.applyTo(operand.value, evaluator));
+    return action(values);
+  }
+  assert(llvm::count_if(operands, isPending) == 1 && "a deferred statement has one run of tokens");
+  const TokenList tokens = withEnd(pending->source);
+  const ArrayRef<Operand> kept = context.arena.copy(operands);
+  deferred.attempt(Cursor(tokens.data()), [this, kept, action](Cursor source) {
+    const Value latest = evaluator.parse(source);
+    source.expectEnd();
+    SmallVector<Value, 2> values;
+    for (const Operand &operand : kept)
+      values.push_back(operand.applyTo(operand.isPending ? latest : operand.value, evaluator));
+    action(values);
+  });
+}
+
+void Generator::emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands) {
+  host.beforeCode();
+  const auto encode = [&] {
+    withValues(operands, [this, prefix, mnemonic](ArrayRef<Value> values) {
+      instructions.emitAsWritten(prefix, mnemonic, values);
+    });
+  };
+  if (!declarer.isShown())
+    return encode();
+  SmallString<64> text;
+  llvm::raw_svector_ostream stream(text);
+  if (prefix != Mnemonic::None)
+    stream << x86::spelling(prefix) << ' ';
+  Printer(context, stream).instruction(mnemonic, operands);
+  declarer.show(text, x86::spelling(mnemonic), encode);
+}
+
+void Generator::emitPointer(const Operand &pointer) {
+  const auto store = [&] {
+    withValues(pointer, [this](ArrayRef<Value> values) {
+      const Value &value = values.front();
+      const unsigned size = context.wordSize();
+      Chunk &chunk = emitter.chunk();
+      if (value.label)
+        chunk.addFixup(chunk.size(), relocationFor(value, size, context.options.target.machine),
+                       *value.label);
+      chunk.appendInteger(value.number, size);
+    });
+  };
+  if (!declarer.isShown())
+    return store();
+  SmallString<64> text;
+  llvm::raw_svector_ostream stream(text);
+  stream << declarer.pointerData() << ' ';
+  Printer(context, stream).operand(pointer);
+  declarer.show(text, declarer.pointerData(), store);
+}
+
+bool Generator::declareLabel(Identifier *name, bool isCode) {
+  if (labels.contains(name))
+    return false;
+  if (name->symbol)
+    fail(msg::redefinition, name->spelling());
+  auto &label = context.redefine<Label>(name);
+  label.type = isCode ? context.types.nearCode() : context.types.address();
+  labels[name] = &label;
+  return true;
+}
+
+void Generator::placeLabel(Identifier *name) {
+  Label *label = labels.lookup(name);
+  assert(label && "a label is declared before it is placed");
+  if (label->isDefined())
+    fail(msg::redefinition, name->spelling());
+  Declarer::Statement statement(declarer);
+  if (label->isCode()) {
+    host.beforeCode();
+    statement.add(name, ':');
+  } else {
+    statement.add(name, "LABEL", declarer.pointerType());
+  }
+  declarer.show(statement, [&] { label->place = emitter.here(); });
+}
+
+Identifier *Generator::newLabel(const Twine &spelling) {
+  Identifier *name = generatedName(context, spelling);
+  declareLabel(name);
+  return name;
+}
+
+Operand Generator::named(const Identifier *name) {
+  if (auto *label = dyn_cast_or_null<Label>(name->symbol);
+      label && !label->isUnknown && !label->isProvisional) {
+    label->isReferenced = true;
+    return Value::of(*label);
+  }
+  const StringRef text = name->spelling();
+  const std::array<Token, 2> tokens{{{.start = text.data(),
+                                      .length = name->length,
+                                      .kind = TokenKind::Name,
+                                      .name = const_cast<Identifier *>(name)},
+                                     {.start = text.end(), .kind = TokenKind::End}}};
+  Operand operand(Value{.isUnknown = true});
+  operand.source = context.arena.copy(ArrayRef<Token>(tokens)).drop_back();
+  operand.isPending = true;
+  return operand;
+}
+
+Operand Generator::keep(Operand operand) {
+  const TokenList tokens = withEnd(operand.source);
+  operand.source = {captureTokens(evaluator, Cursor(tokens.data())).tokens, operand.source.size()};
+  operand.isPending = true;
+  return operand;
+}
+
+} // namespace omasm

@@ -1,0 +1,52 @@
+// Emits the instructions, labels and pointers that the words stand for, from values.
+//
+// /EP and listings get the same values through the Printer. They only watch, so no option can
+// change the code.
+#pragma once
+
+#include "Lower/Operand.h"
+#include "Objects/Declarer.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace omasm {
+
+class Generator final : public CodeSink {
+public:
+  Generator(Context &context, Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred,
+            Instructions &instructions, StatementHost &host, Declarer &declarer)
+      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred),
+        instructions(instructions), host(host), declarer(declarer) {}
+
+  void emit(Mnemonic mnemonic, ArrayRef<Operand> operands = {}) override {
+    emitPrefixed(Mnemonic::None, mnemonic, operands);
+  }
+  void emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands = {});
+  /// Emits a word of data: a number, or an OFFSET.
+  void emitPointer(const Operand &pointer);
+
+  /// Makes a private label that can be used before it is placed. Gives false if it has already.
+  bool declareLabel(Identifier *name, bool isCode = true);
+  void placeLabel(Identifier *name);
+  /// A code label, to be placed later.
+  Identifier *newLabel(const Twine &spelling);
+
+  /// What a name stands for. If that is nothing, the instruction that uses it reports so.
+  Operand named(const Identifier *name);
+  /// A copy that outlasts the current statement.
+  Operand keep(Operand operand);
+
+private:
+  template <class Action> void withValues(ArrayRef<Operand> operands, Action action);
+
+  Context &context;
+  Evaluator &evaluator;
+  Emitter &emitter;
+  DeferredStatements &deferred;
+  Instructions &instructions;
+  StatementHost &host;
+  Declarer &declarer;
+  llvm::DenseMap<const Identifier *, Label *> labels;
+};
+
+} // namespace omasm

@@ -1,0 +1,43 @@
+// The hand-written routines of Runtime/, which a module gets if it uses them.
+//
+// They are read with the language as it is before a program changes it: in radix 10, with every
+// word reserved, and without macros. So a file has only labels, instructions, data, COMM, EQU and
+// PROTO, one to a line. A PROTO is left out if the program has declared that name itself.
+#pragma once
+
+#include "Objects/Helpers.h"
+
+namespace omasm {
+
+/// A file of Runtime/.
+struct Bundled {
+  const char *name;
+  const char *text;
+};
+#include "Runtime.def"
+
+class Runtime {
+public:
+  /// The one that the routines are written for.
+  static constexpr Machine machine = Machine::X86;
+
+  Runtime(Context &context, Declarer &declarer, Generator &out, Helpers &helpers)
+      : context(context), declarer(declarer), out(out), helpers(helpers) {}
+
+  /// Has a file assembled, once and before END.
+  void require(const Bundled &file);
+  /// The same, and gives one of its labels.
+  Identifier *routine(const Bundled &file, StringRef label);
+
+private:
+  void assembleLine(StringRef text);
+  void lookUpNames(TokenList &tokens) const;
+
+  Context &context;
+  Declarer &declarer;
+  Generator &out;
+  Helpers &helpers;
+  llvm::SmallPtrSet<const Bundled *, 8> required;
+};
+
+} // namespace omasm
