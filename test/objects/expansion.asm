@@ -22,14 +22,14 @@ Shape ENDS
     METHOD ebx, Shape, scale, eax
 ; CHECK-NEXT: push eax
 ; CHECK-NEXT: push ebx
-; CHECK-NEXT: mov eax, DWORD PTR [ebx+4]
+; CHECK-NEXT: mov eax, dword ptr [ebx+4]
 ; CHECK-NEXT: ; Shape.scale
-; CHECK-NEXT: call DWORD PTR [eax]
+; CHECK-NEXT: call dword ptr [eax]
 
 ; CHECK:      Shape@init@0:
-; CHECK-NEXT: mov ecx, DWORD PTR Shape@defaults+8
-; CHECK-NEXT: mov DWORD PTR [eax+8], ecx
-; CHECK-NEXT: mov DWORD PTR [eax], OFFSET Shape@noDestructor
-; CHECK-NEXT: mov DWORD PTR [eax+4], OFFSET Shape@methods
-; CHECK-NEXT: ret 0
+; CHECK-NEXT: mov ecx, dword ptr [Shape@defaults+8]
+; CHECK-NEXT: mov dword ptr [eax+8], ecx
+; CHECK-NEXT: mov dword ptr [eax], offset Shape@noDestructor
+; CHECK-NEXT: mov dword ptr [eax+4], offset Shape@methods
+; CHECK-NEXT: ret
 END
