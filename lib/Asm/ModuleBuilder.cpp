@@ -5,6 +5,7 @@
 #include "Code/Messages.h"
 #include "Code/SectionWriter.h"
 #include "Expr/Messages.h"
+#include "Model/CallingConvention.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,15 +98,12 @@ private:
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
     unsigned limit = context.options.maxNameLength;
     SmallString<64> name(spelling);
-    if (context.isX64())
-      language = Language::None;
-    if (language >= Language::Pascal || context.settings.caseMap == CaseMap::All)
+    const auto [prefix, isUpperCase, suffix] = abiOf(context.options.target)
+                                                   .conventionOf(language)
+                                                   .mangling(type ? type->signature : nullptr);
+    if (isUpperCase || context.settings.caseMap == CaseMap::All)
       llvm::transform(name, name.begin(), llvm::toUpper);
-    if (language == Language::C || language == Language::Stdcall)
-      name.insert(name.begin(), '_');
-    std::string suffix;
-    if (language == Language::Stdcall && type && type->signature)
-      suffix = "@" + llvm::utostr(type->signature->stackSize(context.wordSize()));
+    name.insert(name.begin(), prefix.begin(), prefix.end());
     if (limit > suffix.size() && name.size() + suffix.size() > limit)
       name.truncate(limit - suffix.size());
     return context.arena.copy((name += suffix).str());

@@ -155,14 +155,6 @@ void Sources::expectText(const SourceFile &file) {
   }
 }
 
-const SourceFile &Sources::addBundled(StringRef name, StringRef text) {
-  auto contents = std::make_unique<TextFile>();
-  contents->assign(name, text);
-  SourceFile &file = store->add(name, std::move(contents));
-  file.bundled = true;
-  return file;
-}
-
 ArrayRef<const SourceFile *> Sources::files() const { return store->all; }
 
 } // namespace omasm

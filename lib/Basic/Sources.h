@@ -20,7 +20,6 @@ struct SourceFile {
   StringRef text;
   StringRef bytes;    // as they are on disk
   unsigned index = 0; // in Sources::files()
-  bool bundled = false;
   /// The LineId that is one before its first line's.
   uint64_t lineBase = 0;
 
@@ -70,8 +69,6 @@ public:
   const SourceFile &openMain(StringRef path);
   /// Finds and reads an INCLUDE operand, or gives null. A file is read only once.
   const SourceFile *openInclude(StringRef name, const SourceFile &includer);
-  /// Makes a file of text that the assembler carries within it.
-  const SourceFile &addBundled(StringRef name, StringRef text);
   ArrayRef<const SourceFile *> files() const;
   /// A line without its end; null if the file has no such line. The first is 1.
   StringRef lineText(const SourceFile &file, uint32_t line);

@@ -60,7 +60,7 @@ bool JobRun::mayBeUnreached(const OutputFile &output, OutputKind kind) const {
 
 void JobRun::removeOld(OutputFile &output, OutputKind kind) {
   for (const SourceFile *file : sources.files())
-    if (!file->bundled && output.replaces(file->path))
+    if (output.replaces(file->path))
       fail(msg::outputIsInput, output.path());
   if (!mayBeUnreached(output, kind))
     output.removeOld();

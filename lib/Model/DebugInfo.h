@@ -32,11 +32,9 @@ struct DebugInfo {
     uint64_t fields; // the second half of an FPO_DATA
   };
 
-  /// Code from a macro, or from a bundled file, counts as that of the user's line that led to it.
+  /// Code from a macro counts as that of the user's line that led to it.
   void addLine(Place place, Location location, const Sources &sources) {
     location = sources.inFile(location);
-    while (sources.frame(location).file->bundled)
-      location = sources.inFile(sources.frame(location).caller);
     const Line line{place, sources.frame(location).file->index, location.line};
     if (lines.empty() || lines.back().number != line.number || lines.back().file != line.file ||
         lines.back().place.segment != place.segment)
