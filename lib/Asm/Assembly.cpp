@@ -28,7 +28,7 @@ private:
 
 /// Reports the errors that were waiting for the second pass, if the assembly ended before that.
 void reportDeferredErrors(Context &context, Core &core) {
-  if (!core.evaluator.operators.mayDefineMore)
+  if (core.evaluator.hasSourceEnded())
     return;
   context.isCutShort = !core.preprocessor.hasStopped();
   try {

@@ -14,7 +14,7 @@ SegmentAssumption Assume::parseSegment(Cursor &tokens) {
   // A segment that is yet to come can only be reached as flat memory is.
   if (tokens->isFreeName() && !tokens->meaning() && !tokens->is(Keyword::Flat)) {
     if (!tokens->spells("dgroup") || context.settings.model == MemoryModel::Flat)
-      deferred.attempt(tokens, [this](Cursor name) { evaluator.parse(name); });
+      deferred.attempt(tokens, [](Evaluation &evaluation, Cursor name) { evaluation.parse(name); });
     tokens.take();
     return {Kind::Flat};
   }

@@ -2,12 +2,22 @@
 #pragma once
 
 #include "Asm/Structures.h"
+#include "Code/DeferredStatements.h"
+#include "Code/Emitter.h"
+#include "Expr/Evaluator.h"
+#include "Expr/TypeParser.h"
+#include "Lower/Labels.h"
+#include "Lower/Procedures.h"
+#include "Model/Context.h"
 
 namespace omasm {
 
 class Data final : public Locator {
 public:
-  Data(Core &core, Structures &structures) : core(core), structures(structures) {}
+  Data(Context &context, Evaluator &evaluator, TypeParser &typeParser, Emitter &emitter,
+       DeferredStatements &deferred, Labels &labels, Procedures &procedures, Structures &structures)
+      : context(context), evaluator(evaluator), typeParser(typeParser), emitter(emitter),
+        deferred(deferred), labels(labels), procedures(procedures), structures(structures) {}
 
   /// `name` is null for data without one.
   void define(const Token *name, const Type &type, Cursor tokens);
@@ -19,7 +29,13 @@ public:
   Value here() override;
 
 private:
-  Core &core;
+  Context &context;
+  Evaluator &evaluator;
+  TypeParser &typeParser;
+  Emitter &emitter;
+  DeferredStatements &deferred;
+  Labels &labels;
+  Procedures &procedures;
   Structures &structures;
 };
 

@@ -3,8 +3,6 @@
 #include "Expr/Messages.h"
 #include "Lex/Numbers.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace omasm {
 
 static Place placeOf(const Value &address) {
@@ -64,25 +62,25 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
   label.type = value.isOffset ? nullptr : value.type;
   label.extent = value.extent;
   label.language = context.settings.language;
-  core.labels.noteEquate(label, *value.label);
+  labels.noteEquate(label, *value.label);
   return label;
 }
 
 /// Gives a name a new symbol for `value`, which is what `operand` has just been evaluated to.
 Symbol &Equates::define(const Token &name, const Value &value, Cursor operand) {
-  bool isCertain = core.evaluator.operators.certainty == Certainty::Certain;
+  bool isCertain = value.certainty == Certainty::Certain;
   void *storage = isCertain && !value.label
                       ? static_cast<void *>(context.arena.allocate<Constant>(1))
                       : context.arena.allocate<Label>(1);
   Symbol &symbol = store(storage, name.name, value);
   if (!isCertain) {
-    core.deferred.attempt(operand, [this, &symbol](Cursor tokens) {
-      Value latest = core.evaluator.parse(tokens);
+    deferred.attempt(operand, [this, &symbol](Evaluation &evaluation, Cursor tokens) {
+      Value latest = evaluation.parse(tokens);
       Symbol before = symbol;
-      core.deferred.hasChanged |= before.isUnknown != latest.isUnknown || !holds(symbol, latest);
+      deferred.hasChanged |= before.isUnknown != latest.isUnknown || !holds(symbol, latest);
       Symbol &after = store(&symbol, before.name, latest);
       after.isVariable = before.isVariable;
-      after.isProvisional = core.evaluator.operators.certainty != Certainty::Certain;
+      after.isProvisional = latest.certainty != Certainty::Certain;
       after.isCaptured = true;
     });
   }
@@ -92,10 +90,9 @@ Symbol &Equates::define(const Token &name, const Value &value, Cursor operand) {
 
 void Equates::prepare(Cursor operand) {
   // `$` marks code as a label does, so it comes after a prologue.
-  for (; core.procedures.awaitsPrologue() && !operand.atEnd(); operand.take())
+  for (; procedures.awaitsPrologue() && !operand.atEnd(); operand.take())
     if (operand->is(Keyword::Here))
-      core.procedures.beforeCode();
-  core.evaluator.operators.certainty = Certainty::Certain;
+      procedures.beforeCode();
 }
 
 bool Equates::parseIfNumeric(Cursor operand, Value &value) {
@@ -106,14 +103,13 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
   if (operand.atEnd() || operand->is('{'))
     return false;
   prepare(operand);
-  llvm::SaveAndRestore lenient(core.evaluator.allowsUnknown, true);
   try {
-    core.evaluator.parseOpenEnded(operand, value);
+    Evaluation(evaluator, ForwardReferences::Allowed).parseOpenEnded(operand, value);
     bool isAddress = value.label && value.label->isDefined() && !value.isOffset;
     if (operand.atEnd() && !value.isUnknown && !value.hasRegisters() && !value.isOverridden &&
         !value.isShort && !value.isFlat && (isAddress || !value.label) &&
 
-        core.evaluator.operators.certainty != Certainty::Unknown)
+        value.certainty != Certainty::Unknown)
       return true;
   } catch (const Error &error) {
     if (error.message.isFatal() || error.message.has(msg::Persistent))
@@ -150,17 +146,12 @@ void Equates::fulfil(Label &declared, const Token &name, const Value &value, Cur
 void Equates::assign(const Token &name, Cursor operand) {
   prepare(operand);
   Cursor tokens = operand;
-  Value value;
-  {
-    llvm::SaveAndRestore lenient(core.evaluator.allowsUnknown, true);
-    value = core.evaluator.parse(tokens);
-  }
+  const Value value = Evaluation(evaluator, ForwardReferences::Allowed).parse(tokens);
   tokens.expectEnd();
   assign(name, value, operand);
 }
 
 void Equates::assign(const Token &name, int64_t number) {
-  core.evaluator.operators.certainty = Certainty::Certain;
   assign(name, Value::of(number), Cursor(&name));
 }
 
@@ -174,7 +165,7 @@ void Equates::assign(const Token &name, const Value &value, Cursor operand) {
     return;
   }
   bool isReusable = earlier && !earlier->isCaptured && isa<Constant>(earlier) && !value.label &&
-                    core.evaluator.operators.certainty == Certainty::Certain;
+                    value.certainty == Certainty::Certain;
   (isReusable ? store(earlier, name.name, value) : define(name, value, operand)).isVariable = true;
 }
 

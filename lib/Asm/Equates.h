@@ -1,13 +1,20 @@
 // The numeric EQU, and `=`.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Code/DeferredStatements.h"
+#include "Expr/Evaluator.h"
+#include "Lower/Labels.h"
+#include "Lower/Procedures.h"
+#include "Model/Context.h"
 
 namespace omasm {
 
 class Equates {
 public:
-  explicit Equates(Core &core) : core(core), context(core.context) {}
+  Equates(Context &context, Evaluator &evaluator, DeferredStatements &deferred, Labels &labels,
+          Procedures &procedures)
+      : context(context), evaluator(evaluator), deferred(deferred), labels(labels),
+        procedures(procedures) {}
 
   /// Gives false if the operand is to be taken as text.
   bool equate(const Token &name, Cursor operand);
@@ -22,8 +29,11 @@ private:
   Symbol &define(const Token &name, const Value &value, Cursor operand);
   Symbol &store(void *storage, Identifier *name, const Value &value);
 
-  Core &core;
   Context &context;
+  Evaluator &evaluator;
+  DeferredStatements &deferred;
+  Labels &labels;
+  Procedures &procedures;
 };
 
 } // namespace omasm

@@ -63,6 +63,8 @@ void Externals::declareOne(Linkage linkage, Cursor &tokens) {
 
   if (isa_and_nonnull<Constant>(name.meaning()) && (linkage == Linkage::Declared || !type)) {
     if (linkage == Linkage::Declared) {
+      if (awaitedConstants.contains(name.name)) // it is public already
+        return;
       lateConstants.push_back(requests.publics.size());
       requests.publics.push_back(mention(name));
     } else {
@@ -70,6 +72,8 @@ void Externals::declareOne(Linkage linkage, Cursor &tokens) {
     }
     return;
   }
+  if (!type && linkage == Linkage::Declared)
+    awaitedConstants.insert(name.name);
   Label &label = labels.declare(name, type, linkage, language);
   // ml lists even an unused name if it has had to weigh its language, here and in a PROTO.
   label.statesLanguage = &name != first;

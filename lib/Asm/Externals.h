@@ -70,6 +70,8 @@ private:
   Labels &labels;
   // EXTERNDEF makes a constant that is already defined public, but only EXTERN gives it a language.
   std::vector<size_t> lateConstants; // indexes in requests.publics
+  llvm::DenseSet<const Identifier *>
+      awaitedConstants; // that EXTERNDEF names before their definition
   llvm::DenseMap<const Identifier *, Language> constantLanguages;
 };
 

@@ -5,10 +5,9 @@
 #include "Code/Messages.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
-#include "Expr/Records.h"
+
 #include "Lex/Numbers.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -49,7 +48,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
     return {};
   }
   if (opensList(first) && type.isRecord()) {
-    scalar(type, parseRecord(evaluator, type, tokens, /*isData=*/true, inheritedBits(type.size)));
+    scalar(type, evaluation.parseRecord(type, tokens, /*isData=*/true, inheritedBits(type.size)));
     return {};
   }
   if (opensList(first) && isFieldDefault) {
@@ -76,7 +75,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
     return {string(tokens.take()), 1};
   if (!type.isAggregate() &&
       (!first.is(TokenKind::Integer) || first.value > UINT32_MAX || type.size > 8) &&
-      appendLiteral(core.context, *out, type, tokens, overridesField)) {
+      appendLiteral(context, *out, type, tokens, overridesField)) {
     hasValue = hasNonzero = true;
     return {};
   }
@@ -87,16 +86,11 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
       !first.isFreeName())
     failAt(first.text(), msg::realExpected);
   Cursor start = tokens;
-  Certainty before = std::exchange(evaluator.operators.certainty, Certainty::Certain);
-  auto restore = llvm::scope_exit([&] { evaluator.operators.noteUncertainty(before); });
-  Value value = evaluator.parse(tokens);
+  const Value value = evaluation.parse(tokens);
   if (tokens.accept(Keyword::Dup)) {
-    if (value.isUnknown) { // a count cannot wait for a definition, so have that reported
-      llvm::SaveAndRestore strict(evaluator.allowsUnknown, false);
-      evaluator.operators.certainty = before = Certainty::Certain;
-      evaluator.parse(start);
-    }
-    hasUncertainCount |= evaluator.operators.certainty != Certainty::Certain;
+    if (value.isUnknown) // a count cannot wait for a definition, so have that reported
+      evaluation.evaluator.parse(start);
+    hasUncertainCount |= value.certainty != Certainty::Certain;
     return duplicate(type, value, tokens);
   }
   if (type.isAggregate())
@@ -125,11 +119,11 @@ Extent Initializers::duplicate(const Type &type, const Value &countValue, Cursor
     return token.is(Keyword::Here) || token.is(Keyword::This);
   });
   if (!count)
-    core.context.budget.chargeText(out->footprint(start));
+    context.budget.chargeText(out->footprint(start));
   if (!differs || !count)
     out->repeat(start, count);
   for (int64_t done = 1; differs && done < count; ++done) {
-    core.context.budget.charge(tokens.position() - body.position());
+    context.budget.charge(tokens.position() - body.position());
     Cursor again = body;
     list(type, again);
   }
@@ -149,7 +143,7 @@ uint32_t Initializers::string(const Token &token) {
 void Initializers::scalar(const Type &type, const Value &value) {
   hasValue = true;
   hasNonzero |= value.number || value.label || value.isUnknown;
-  appendScalar(core.context, *out, type, value);
+  appendScalar(context, *out, type, value);
 }
 
 void Initializers::structure(const Type &type, Cursor &tokens) {
@@ -162,7 +156,7 @@ void Initializers::structure(const Type &type, Cursor &tokens) {
   uint32_t start = out->size();
   hasNonzero |= type.hasDefaults;
   if (type.hasDefaults || inherited)
-    core.context.budget.charge(type.fields.size() / 8);
+    context.budget.charge(type.fields.size() / 8);
   for (const Field &field : type.fields.take_front(type.kind == Type::Kind::Union ? 1 : -1)) {
     if (endsItem(*tokens) && !tokens->is(',') && !type.hasDefaults && !inherited)
       break;
@@ -199,7 +193,7 @@ void Initializers::fieldDefault(const Field &field) {
   uint32_t start = out->size();
   list(*field.type, tokens);
   // Structures of structures can multiply as macros do.
-  core.context.budget.charge((tokens.position() - field.initializer) / 2);
+  context.budget.charge((tokens.position() - field.initializer) / 2);
   if (out->size() - start != field.size())
     fail(msg::badStructureInitializer);
 }
@@ -217,7 +211,7 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   if (!inherited && field.initializer && (field.isArray || type.isAggregate() || type.isRecord())) {
     llvm::SaveAndRestore redirected(out, &fallback);
     fieldDefault(field);
-    core.context.budget.chargeText(fallback.bytes.size() / 16);
+    context.budget.chargeText(fallback.bytes.size() / 16);
     inherited = &fallback;
     inheritedStart = start;
   }
@@ -237,7 +231,7 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   } else if (opensList(first) && !type.isAggregate() && !type.isRecord()) {
     failAt(first.text(), msg::invalidInitializer);
   } else if (type.isRecord() && !field.isArray && !opensList(first)) {
-    scalar(type, tokens.accept(Keyword::Uninitialized) ? Value() : evaluator.parse(tokens));
+    scalar(type, tokens.accept(Keyword::Uninitialized) ? Value() : evaluation.parse(tokens));
   } else {
     if (!field.isArray && type.isAggregate() && !opensList(first))
       failAt(first.text(), msg::singleItemExpected);

@@ -1,14 +1,16 @@
 // Turns the operands of a data directive, and the initializers of structures, into bytes.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Code/Chunk.h"
+#include "Expr/Evaluation.h"
 
 namespace omasm {
 
 /// Serves one statement.
 class Initializers {
 public:
-  Initializers(Core &core, Chunk &out) : core(core), evaluator(core.evaluator), out(&out) {}
+  Initializers(Evaluation &evaluation, Chunk &out)
+      : context(evaluation.evaluator.context), evaluation(evaluation), out(&out) {}
 
   /// Emits items of `type` for as long as commas separate them.
   Extent list(const Type &type, Cursor &tokens);
@@ -34,8 +36,8 @@ private:
   void inherit(uint32_t size);
   std::optional<uint64_t> inheritedBits(uint32_t size) const;
 
-  Core &core;
-  Evaluator &evaluator;
+  Context &context;
+  Evaluation &evaluation;
   Chunk *out;
   /// While a field is overridden: its default, and where in `out` it starts.
   const Chunk *inherited = nullptr;

@@ -49,7 +49,7 @@ void Modes::radix(Cursor tokens) {
   int64_t radix = 0;
   {
     llvm::SaveAndRestore<uint8_t> decimal(context.settings.dialect.radix, 10);
-    radix = core.preprocessor.expander.evaluate(text.line());
+    radix = expander.evaluate(text.line());
   }
   if (radix < 2 || radix > 16)
     fail(msg::invalidRadix);

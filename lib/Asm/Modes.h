@@ -2,13 +2,14 @@
 // choices.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Macro/Expander.h"
+#include "Model/Context.h"
 
 namespace omasm {
 
 class Modes {
 public:
-  explicit Modes(Core &core) : core(core), context(core.context) {}
+  Modes(Context &context, Expander &expander) : context(context), expander(expander) {}
 
   void radix(Cursor tokens);
   void processor(Keyword directive);
@@ -16,8 +17,8 @@ public:
   void popContext(Cursor tokens);
 
 private:
-  Core &core;
   Context &context;
+  Expander &expander;
   std::vector<Assumptions> savedAssumptions;
   std::vector<uint8_t> savedRadixes;
   std::vector<ListingMode> savedListings;

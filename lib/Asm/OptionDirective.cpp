@@ -54,22 +54,22 @@ bool switchOption(Context &context, StringRef name) {
   return true;
 }
 
-bool valueOption(Core &core, StringRef name, Cursor &tokens) {
-  Context &context = core.context;
+bool valueOption(Context &context, TypeParser &typeParser, Frames &frames, StringRef name,
+                 Cursor &tokens) {
   Settings &settings = context.settings;
   if (name == "casemap") {
     context.setCaseMap(static_cast<CaseMap>(tokens.takeChoice({"all", "notpublic", "none"})));
   } else if (name == "language") {
     if (!isLanguage(tokens->keyword))
       tokens.reject();
-    settings.language = core.typeParser.parseLanguage(tokens);
+    settings.language = typeParser.parseLanguage(tokens);
   } else if (name == "proc") {
     settings.procedureLinkage =
         static_cast<Linkage>(tokens.takeChoice({"private", "public", "export"}));
   } else if (name == "prologue") {
-    core.frames.prologue = takeFrameCode(tokens, "prologuedef");
+    frames.prologue = takeFrameCode(tokens, "prologuedef");
   } else if (name == "epilogue") {
-    core.frames.epilogue = takeFrameCode(tokens, "epiloguedef");
+    frames.epilogue = takeFrameCode(tokens, "epiloguedef");
   } else if (name == "nokeyword") {
     freeKeywords(context, tokens);
   } else if (name == "avxencoding") {
@@ -90,11 +90,12 @@ bool valueOption(Core &core, StringRef name, Cursor &tokens) {
 
 } // namespace
 
-void applyOptions(Core &core, Cursor tokens) {
+void applyOptions(Context &context, TypeParser &typeParser, Frames &frames, Cursor tokens) {
   do {
     Cursor start = tokens;
     std::string name = tokens.take().text().lower();
-    if (!(tokens.accept(':') ? valueOption(core, name, tokens) : switchOption(core.context, name)))
+    if (!(tokens.accept(':') ? valueOption(context, typeParser, frames, name, tokens)
+                             : switchOption(context, name)))
       start.reject();
   } while (tokens.accept(','));
   tokens.expectEnd();

@@ -1,11 +1,12 @@
 // OPTION.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Expr/TypeParser.h"
+#include "Lower/Frames.h"
 
 namespace omasm {
 
-void applyOptions(Core &core, Cursor tokens);
+void applyOptions(Context &context, TypeParser &typeParser, Frames &frames, Cursor tokens);
 
 /// What OPTION M510 and /Zm do.
 void setMasm51(Context &context, bool isOn);

@@ -8,9 +8,7 @@ static void predefineNumber(Context &context, StringRef name, int64_t value) {
   context.redefine<Constant>(context.identifiers.intern(name)).value = value;
 }
 
-void predefine(Core &core, const SourceFile &file) {
-  Context &context = core.context;
-  TextEquates &equates = core.preprocessor.equates;
+void predefine(Context &context, TextEquates &equates, const SourceFile &file) {
   const bool isMl64 = context.options.target.machine == Machine::X64;
   equates.predefine("@Version", isMl64 ? "1438" : "1441");
   equates.predefine("@FileName",

@@ -20,9 +20,10 @@ static bool standsForLines(const Token &first, const Token &second) {
   return first.is(Keyword::End) || (word && !*word && !word->symbol && !declaresName);
 }
 
-Recorder::Recorder(Core &core, Structures &structures)
-    : transcript(core.context.arena), core(core), context(core.context), structures(structures),
-      mode(context.settings.listing) {
+Recorder::Recorder(Context &context, Input &input, Emitter &emitter, Instructions &instructions,
+                   Procedures &procedures, Structures &structures)
+    : transcript(context.arena), context(context), emitter(emitter), instructions(instructions),
+      procedures(procedures), structures(structures), mode(context.settings.listing) {
   const ListingOptions &options = context.options.listing;
   mode.macroLines = options.everything ? MacroLines::All : MacroLines::WithResults;
   listsSkipped = options.everything || options.falseConditionals;
@@ -30,10 +31,10 @@ Recorder::Recorder(Core &core, Structures &structures)
   page = {options.subtitle, static_cast<uint16_t>(options.pageLength),
           static_cast<uint16_t>(options.width)};
   transcript.firstPage = page;
-  core.preprocessor.input.readObserver = this;
+  input.readObserver = this;
 }
 
-Place Recorder::here() const { return context.segment ? core.emitter.here() : Place(); }
+Place Recorder::here() const { return context.segment ? emitter.here() : Place(); }
 
 void Recorder::enter(bool isMacro) {
   Transcript::Line line;
@@ -110,7 +111,7 @@ void Recorder::catchUp() {
     return addSpan(from, from);
   }
   // A prologue comes with the first statement of its procedure, but stands before it.
-  const Procedure *procedure = core.procedures.current();
+  const Procedure *procedure = procedures.current();
   if (procedure && from == procedure->label->place && procedure->body.segment == from.segment &&
       procedure->body != from) {
     if (mode.listsLines)
@@ -203,9 +204,9 @@ void Recorder::stop() {
 }
 
 void Recorder::placeAnnotations() {
-  for (const Section &section : core.emitter.sections)
+  for (const Section &section : emitter.sections)
     transcript.annotations.push_back(annotationsOf(section));
-  transcript.generated = core.instructions.generatedTexts;
+  transcript.generated = instructions.generatedTexts;
 }
 
 void Recorder::control(Keyword directive, Cursor operands) {

@@ -3,12 +3,15 @@
 
 #include "Asm/Structures.h"
 #include "Code/Transcript.h"
+#include "Lower/Procedures.h"
+#include "Macro/Input.h"
 
 namespace omasm {
 
 class Recorder final : public ReadObserver {
 public:
-  Recorder(Core &core, Structures &structures);
+  Recorder(Context &context, Input &input, Emitter &emitter, Instructions &instructions,
+           Procedures &procedures, Structures &structures);
 
   /// Carries out .LIST, PAGE or one of their kin.
   void control(Keyword directive, Cursor operands);
@@ -50,8 +53,10 @@ private:
   void append(Transcript::Line line);
   void setPage(Cursor operands);
 
-  Core &core;
   Context &context;
+  Emitter &emitter;
+  Instructions &instructions;
+  Procedures &procedures;
   Structures &structures;
   std::deque<Current> currents;
   Place reached;

@@ -19,8 +19,9 @@ Statements::Statements(Context &context, llvm::raw_ostream &out)
 
 Module Statements::assemble(const SourceFile &file) {
   if (context.options.listing.enabled)
-    recorder.emplace(core, structures);
-  predefine(core, file);
+    recorder.emplace(context, core.preprocessor.input, core.emitter, core.instructions,
+                     core.procedures, structures);
+  predefine(context, core.preprocessor.equates, file);
   if (context.options.masm51)
     setMasm51(context, true);
   if (context.isX64())
@@ -151,10 +152,10 @@ void Statements::declaration(const Token &name, Cursor tokens) {
   case Keyword::Group:
     fail(msg::groupInCoff);
   case Keyword::Typedef:
-    defineTypedef(core, name, tokens);
+    defineTypedef(context, core.typeParser, name, tokens);
     break;
   case Keyword::Record:
-    defineRecord(core, name, tokens);
+    defineRecord(context, core.evaluator, name, tokens);
     break;
   case Keyword::Struct:
   case Keyword::Union:
@@ -224,7 +225,7 @@ void Statements::directive(Cursor tokens) {
   case Keyword::Model:
     return segments.chooseModel(tokens);
   case Keyword::Option:
-    return applyOptions(core, tokens);
+    return applyOptions(context, core.typeParser, core.frames, tokens);
   case Keyword::Radix:
     return modes.radix(tokens);
   case Keyword::PushContext:
@@ -301,12 +302,13 @@ void Statements::assign(const Token &name, int64_t value) { equates.assign(name,
 void Statements::failIf(bool isZero, Cursor expression, const Error &error) {
   Message message = error.message;
   StringRef detail = context.arena.copy(error.detail);
-  core.deferred.attempt(expression, [this, isZero, message, detail](Cursor tokens) {
-    Value value = tokens.atEnd() ? Value() : core.evaluator.parse(tokens);
-    tokens.expectEnd();
-    if (!value.isUnknown && isTrue(Operators::number(value)) != isZero)
-      fail(message, detail);
-  });
+  core.deferred.attempt(expression,
+                        [isZero, message, detail](Evaluation &evaluation, Cursor tokens) {
+                          Value value = tokens.atEnd() ? Value() : evaluation.parse(tokens);
+                          tokens.expectEnd();
+                          if (!value.isUnknown && isTrue(Operators::number(value)) != isZero)
+                            fail(message, detail);
+                        });
 }
 
 } // namespace omasm

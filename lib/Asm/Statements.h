@@ -47,12 +47,13 @@ private:
   void expectOutsideStructure();
 
   Context &context;
-  Structures structures{core};
-  Data data{core, structures};
-  Equates equates{core};
+  Structures structures{context, core.evaluator};
+  Data data{context,       core.evaluator, core.typeParser, core.emitter,
+            core.deferred, core.labels,    core.procedures, structures};
+  Equates equates{context, core.evaluator, core.deferred, core.labels, core.procedures};
   Externals externals{context, core.preprocessor.expander, core.evaluator, core.typeParser,
                       core.labels};
-  Modes modes{core};
+  Modes modes{context, core.preprocessor.expander};
   Segments segments{context, core.preprocessor.equates, core.evaluator, core.typeParser,
                     core.emitter};
   Assume assume{context, core.evaluator, core.typeParser, core.deferred};

@@ -65,7 +65,7 @@ void Structures::begin(const Token *name, Keyword directive, Cursor tokens) {
 /// `[alignment] [, NONUNIQUE]`
 void Structures::parseAttributes(Open &structure, Cursor tokens) {
   if (!tokens.atEnd() && !tokens->is(',')) {
-    int64_t packing = core.evaluator.parseNumber(tokens);
+    int64_t packing = evaluator.parseNumber(tokens);
     if (!isAlignment(packing) || packing > 16)
       fail(msg::badStructureAlignment);
     structure.packing = packing;
@@ -81,17 +81,17 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
   Cursor start = tokens;
   Chunk measured{};
   measured.isUninitialized = true;
-  Initializers initializers(core, measured);
+  Evaluation evaluation(evaluator, ForwardReferences::Allowed);
+  Initializers initializers(evaluation, measured);
   initializers.isFieldDefault = true;
-  llvm::SaveAndRestore lenient(core.evaluator.allowsUnknown, true);
-  core.evaluator.operators.certainty = Certainty::Certain;
+
   Field field{name ? name->name : nullptr, &type};
   field.extent = initializers.list(type, tokens);
   tokens.expectEnd();
 
   field.isArray = field.extent.count != 1 || initializers.hasDup;
   field.isString = initializers.hasString && start.peek().is(TokenKind::End);
-  if (initializers.hasNonzero || core.evaluator.operators.certainty != Certainty::Certain)
+  if (initializers.hasNonzero || evaluation.certainty() != Certainty::Certain)
     field.initializer = store(start);
   place(field);
   newFieldOffset = open.back().fields.back().offset;
@@ -101,7 +101,7 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
 
 /// Keeps a default value. In it, `$` is the field's own offset.
 const Token *Structures::store(Cursor tokens) {
-  Token *stored = captureTokens(core.evaluator, tokens).tokens;
+  Token *stored = captureTokens(evaluator, tokens).tokens;
   for (Token *token = stored; !token->is(TokenKind::End); ++token)
     if (token->is(Keyword::Here))
       *token = {token->start,

@@ -1,7 +1,8 @@
 // STRUCT and UNION, and the statements within them.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Expr/Evaluator.h"
+#include "Model/Context.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -9,7 +10,7 @@ namespace omasm {
 
 class Structures {
 public:
-  explicit Structures(Core &core) : core(core), context(core.context) {}
+  Structures(Context &context, Evaluator &evaluator) : context(context), evaluator(evaluator) {}
 
   bool isOpen() const { return !open.empty(); }
   uint32_t packing() const { return open.back().packing; }
@@ -57,8 +58,8 @@ private:
   void publishFields(const Type &type);
   const Token *emptyInitializer();
 
-  Core &core;
   Context &context;
+  Evaluator &evaluator;
   SmallVector<Open, 0> open; // std::vector would copy the fields that open types point to
   llvm::SmallPtrSet<const Identifier *, 4> sharedNames; // of fields with global names
   std::vector<Field> spareFields; // the storage of the last structure, for the next

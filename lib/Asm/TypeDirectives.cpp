@@ -4,28 +4,28 @@
 
 namespace omasm {
 
-void defineTypedef(Core &core, const Token &name, Cursor tokens) {
+void defineTypedef(Context &context, TypeParser &typeParser, const Token &name, Cursor tokens) {
   const Type *type = nullptr;
   if (tokens.accept(Keyword::Proto)) {
-    type = core.typeParser.parsePrototype(tokens);
+    type = typeParser.parsePrototype(tokens);
   } else if (tokens.atEnd()) { // void, as H2INC writes it
-    type = core.context.arena.make<Type>(Type{.kind = Type::Kind::Struct, .name = name.name});
+    type = context.arena.make<Type>(Type{.kind = Type::Kind::Struct, .name = name.name});
   } else {
-    type = core.typeParser.parse(tokens);
+    type = typeParser.parse(tokens);
     tokens.expectEnd();
   }
   const Type *earlier = typeNamedBy(name.meaning());
   if (!earlier)
-    core.context.define<TypeName>(name).type = type;
+    context.define<TypeName>(name).type = type;
   else if (!sameType(earlier, type))
     failAt(name.text(), msg::typeConflict, name.text());
 }
 
 /// `name:width [= default]`
-static Field parseRecordField(Core &core, Cursor &tokens, unsigned &bitsLeft) {
+static Field parseRecordField(Evaluator &evaluator, Cursor &tokens, unsigned &bitsLeft) {
   Field field{tokens.takeName().name};
   tokens.expect(':');
-  int64_t width = core.evaluator.parseNumber(tokens);
+  int64_t width = evaluator.parseNumber(tokens);
   if (width <= 0)
     fail(msg::tooFewBits, field.name->spelling());
   if (width > bitsLeft)
@@ -33,18 +33,17 @@ static Field parseRecordField(Core &core, Cursor &tokens, unsigned &bitsLeft) {
   field.width = width;
   bitsLeft -= width;
   if (tokens.accept('=')) {
-    field.initializer = captureTokens(core.evaluator, tokens).tokens;
-    core.evaluator.parseNumber(tokens);
+    field.initializer = captureTokens(evaluator, tokens).tokens;
+    evaluator.parseNumber(tokens);
   }
   return field;
 }
 
-void defineRecord(Core &core, const Token &name, Cursor tokens) {
-  Context &context = core.context;
+void defineRecord(Context &context, Evaluator &evaluator, const Token &name, Cursor tokens) {
   SmallVector<Field, 16> fields;
   unsigned bitsLeft = 8 * context.wordSize();
   do
-    fields.push_back(parseRecordField(core, tokens, bitsLeft));
+    fields.push_back(parseRecordField(evaluator, tokens, bitsLeft));
   while (tokens.accept(','));
   tokens.expectEnd();
 

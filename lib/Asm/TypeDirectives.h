@@ -1,11 +1,12 @@
 // TYPEDEF and RECORD.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Expr/Evaluator.h"
+#include "Expr/TypeParser.h"
 
 namespace omasm {
 
-void defineTypedef(Core &core, const Token &name, Cursor tokens);
-void defineRecord(Core &core, const Token &name, Cursor tokens);
+void defineTypedef(Context &context, TypeParser &typeParser, const Token &name, Cursor tokens);
+void defineRecord(Context &context, Evaluator &evaluator, const Token &name, Cursor tokens);
 
 } // namespace omasm

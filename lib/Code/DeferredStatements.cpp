@@ -25,24 +25,26 @@ static bool isWellFormed(Cursor tokens) {
 
 /// Whether an error can wait: it may be no more than a result of what is not yet known, or ml would
 /// not report it yet.
-bool DeferredStatements::defersError(const Error &error, Cursor tokens, const Attempt &start) {
+bool DeferredStatements::canWait(const Error &error, Cursor tokens, const Evaluation &evaluation) {
   context.budget.noteMistake();
-  bool mayWait = std::exchange(evaluator.allowsUnknown, false);
-  if (mayWait && !context.isX64() && error.message.has(msg::SecondPass))
-    evaluator.operators.noteUncertainty(Certainty::Unknown);
-  for (Cursor scan = tokens; !scan.atEnd(); scan.take())
-    if (mayBecomeName(*scan, context.environment().processor))
-      evaluator.operators.noteUncertainty(Certainty::Unknown);
-  if (evaluator.operators.certainty != Certainty::Certain && !error.message.isFatal() &&
-      !error.message.has(msg::Definite) && isWellFormed(tokens))
+  if (error.message.isFatal() || error.message.has(msg::Definite) || !isWellFormed(tokens))
+    return false;
+  if (evaluation.certainty() != Certainty::Certain)
     return true;
-  undo(start);
+  // ml64 reports these at once.
+  if (error.message.has(msg::SecondPass) && evaluation.allowsForwardReferences() &&
+      !evaluator.operators.isMl64())
+    return true;
+  for (; !tokens.atEnd(); tokens.take())
+    if (mayBecomeName(*tokens, context.environment().processor))
+      return true;
   return false;
 }
 
 /// Takes back what an attempt has emitted, and gives the size of that.
 int32_t DeferredStatements::undo(const Attempt &start) {
   Section &section = *start.section;
+  assert(section.fragments.size() <= start.fragments + 1 && "an action adds one fragment at most");
   int64_t size = int64_t{section.chunk.size()} - start.mark.size + section.shifts.back() -
                  section.shifts[start.fragments];
   section.chunk.truncate(start.mark);
@@ -87,7 +89,8 @@ void DeferredStatements::replaceLateText(const Token *tokens, TokenList &out, un
     Line kept = copyLine(text, context.arena.allocate<char>(text.size(), SourceFile::padding));
     context.lexer(kept).finish(replacement);
     context.budget.charge(replacement.size() / 2);
-    if ((lateText += kept.size() + SourceFile::padding) > limits::textLength)
+    lateText += kept.size() + SourceFile::padding;
+    if (lateText > limits::textLength)
       fail(msg::lineTooLong);
     replaceLateText(replacement.data(), out, depth);
   }
@@ -98,7 +101,7 @@ void DeferredStatements::replaceLateText(const Token *tokens, TokenList &out, un
 bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
   context.origin = statement.captured.origin;
   context.restoreEnvironment(statement.captured.environment);
-  evaluator.operators.certainty = Certainty::Certain;
+  Evaluation evaluation(evaluator, ForwardReferences::Refused);
   emitter.redo(&statement);
   bool succeeded = false;
   try {
@@ -107,14 +110,14 @@ bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
     lateText = 0;
     replaceLateText(statement.captured.tokens, tokens, depth);
     effort += 8 * tokens.size();
-    (*statement.action)(Cursor(tokens.data()));
-    statement.isSettled = evaluator.operators.certainty == Certainty::Certain;
-    succeeded = evaluator.operators.certainty != Certainty::Unknown;
+    (*statement.action)(evaluation, Cursor(tokens.data()));
+    statement.isSettled = evaluation.certainty() == Certainty::Certain;
+    succeeded = evaluation.certainty() != Certainty::Unknown;
     if (isFinal && !succeeded && !context.diagnostics.failed())
       context.report(msg::unsettledLayout);
   } catch (const Error &error) {
-    statement.isSettled = evaluator.operators.certainty == Certainty::Certain ||
-                          error.message.has(msg::NamesUndefined);
+    statement.isSettled =
+        evaluation.certainty() == Certainty::Certain || error.message.has(msg::NamesUndefined);
     effort += uint64_t{8} * limits::stepsPerMistake;
     if (statement.isSettled || isFinal || error.message.isFatal())
       context.report(error);
@@ -124,8 +127,7 @@ bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
 }
 
 void DeferredStatements::resolve() {
-  evaluator.operators.mayDefineMore = false;
-  evaluator.lastAssumptions = &context.keepEnvironment()->assumptions;
+  evaluator.endSource();
   for (DeferredStatement &statement : statements)
     redo(statement, /*isFinal=*/false);
 }

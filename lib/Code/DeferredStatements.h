@@ -2,7 +2,7 @@
 //
 // Every statement that may name something yet to come is attempted through here. Nearly all are
 // done at once. The others leave a fragment of a guessed size, and their action runs again, on
-// stored tokens, when the source has ended.
+// captured tokens, when the source has ended.
 #pragma once
 
 #include "Code/Emitter.h"
@@ -14,19 +14,24 @@ public:
   DeferredStatements(Context &context, Evaluator &evaluator, Emitter &emitter)
       : context(context), evaluator(evaluator), emitter(emitter) {}
 
-  /// Runs `action(tokens)` now and, if it met anything uncertain, again later. It may emit at most
-  /// one branch, ALIGN or ORG, as the last thing.
-  template <class Function> void attempt(Cursor tokens, Function action) {
-    Attempt start = begin();
+  /// Runs `action(evaluation, tokens)` now and, if it met anything uncertain, again later. It may
+  /// emit at most one branch, ALIGN or ORG, as the last thing.
+  template <class Function>
+  void attempt(Cursor tokens, Function action,
+               ForwardReferences policy = ForwardReferences::Allowed) {
+    const Attempt start = begin();
+    Evaluation evaluation(evaluator, policy);
     try {
-      action(tokens);
+      action(evaluation, tokens);
+      if (evaluation.certainty() == Certainty::Certain)
+        return;
     } catch (const Error &error) {
-      if (!defersError(error, tokens, start))
+      if (!canWait(error, tokens, evaluation)) {
+        undo(start);
         throw;
+      }
     }
-    evaluator.allowsUnknown = false;
-    if (evaluator.operators.certainty != Certainty::Certain)
-      defer(tokens, start, *context.arena.make<ActionOf<Function>>(action));
+    defer(tokens, start, *context.arena.make<ActionOf<Function>>(action));
   }
 
   /// Marks the current moment, for bindScoped().
@@ -53,7 +58,9 @@ private:
   template <class Function> class ActionOf final : public Action {
   public:
     explicit ActionOf(Function function) : function(function) {}
-    void operator()(Cursor tokens) const override { function(tokens); }
+    void operator()(Evaluation &evaluation, Cursor tokens) const override {
+      function(evaluation, tokens);
+    }
 
   private:
     Function function;
@@ -66,12 +73,11 @@ private:
   };
 
   Attempt begin() {
-    evaluator.allowsUnknown = true;
-    evaluator.operators.certainty = Certainty::Certain;
+
     Section *section = context.segment ? &emitter.section() : &outside;
     return {section, section->chunk.mark(), section->fragments.size()};
   }
-  bool defersError(const Error &error, Cursor tokens, const Attempt &start);
+  bool canWait(const Error &error, Cursor tokens, const Evaluation &evaluation);
   static int32_t undo(const Attempt &start);
   void defer(Cursor tokens, const Attempt &start, const Action &action);
   void replaceLateText(const Token *tokens, TokenList &out, unsigned &depth);

@@ -38,6 +38,7 @@ public:
   /// Sends what is emitted to a deferred statement's fragment; or, given null, to sections again.
   void redo(DeferredStatement *deferred);
   bool isRedoing() const { return redone; }
+  DeferredStatement *redoneStatement() const { return redone; }
 
 private:
   void add(Fragment fragment);

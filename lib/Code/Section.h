@@ -3,6 +3,7 @@
 
 #include "Code/Chunk.h"
 #include "Expr/CapturedTokens.h"
+#include "Expr/Evaluation.h"
 #include "X86/Instruction.h"
 
 namespace omasm {
@@ -12,7 +13,7 @@ struct Section;
 /// What a statement does with its tokens, kept so that it can be done again.
 class Action {
 public:
-  virtual void operator()(Cursor tokens) const = 0;
+  virtual void operator()(Evaluation &evaluation, Cursor tokens) const = 0;
 
 protected:
   ~Action() = default;
@@ -25,6 +26,8 @@ struct DeferredStatement {
   Section *section;
   uint32_t fragment;
   bool isSettled = false;
+  /// As in ml, a displacement keeps four bytes once a layout has needed them.
+  bool hasLongDisplacement = false;
   Chunk chunk;
 };
 

@@ -47,6 +47,7 @@ inline constexpr Message unexpectedLiteral{2167, "unexpected literal found in ex
 inline constexpr Message divideByZero{2169, "divide by zero in expression", SecondPass};
 inline constexpr Message invalidQualifiedType{2175, "invalid qualified type"};
 inline constexpr Message voidParameter{2195, "parameter or local cannot have void type"};
+inline constexpr Message uselessSegment{2202, "illegal use of segment register"};
 inline constexpr Message missingRightParenthesis{2207, "missing right parenthesis in expression",
                                                  SecondPass};
 inline constexpr Message missingLeftParenthesis{2208, "missing left parenthesis in expression",

@@ -1,5 +1,5 @@
 // The leaves of an expression: names, strings and fields.
-#include "Expr/Evaluator.h"
+#include "Expr/Evaluation.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Expr/Records.h"
@@ -9,25 +9,25 @@ namespace omasm {
 
 using Typing = Value::Typing;
 
-Value Evaluator::unknown(const Token &name) {
-  if (!allowsUnknown && opensOperand((&name)[1]))
+Value Evaluation::readUndefined(const Token &name) {
+  if (!allowsForwardReferences() && opensOperand((&name)[1]))
     throw Error{msg::missingOperator, {}, name.text(), context.suggestSymbol(name.text())};
-  if (!allowsUnknown)
+  if (!allowsForwardReferences())
     context.failUndefined(name.text());
-  operators.noteUncertainty(Certainty::Unknown);
+  note(Certainty::Unknown);
   return {.isUnknown = true};
 }
 
-void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
+void Evaluation::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   if (!symbol || symbol->isUnknown) {
-    if (symbol && !allowsUnknown && operators.mayDefineMore)
+    if (symbol && !allowsForwardReferences() && !evaluator.hasSourceEnded())
       failAt(name.text(), msg::constantExpected, name.text());
-    value = symbol ? Value{.isUnknown = true} : unknown(name);
-    return operators.noteUncertainty(Certainty::Unknown);
+    value = symbol ? Value{.isUnknown = true} : readUndefined(name);
+    return note(Certainty::Unknown);
   }
   symbol->isReferenced = true;
   if (symbol->isProvisional)
-    operators.noteUncertainty(Certainty::Provisional);
+    note(Certainty::Provisional);
   switch (symbol->kind) {
   case Symbol::Kind::Constant: {
     const auto &constant = *cast<Constant>(symbol);
@@ -44,7 +44,10 @@ void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   }
   case Symbol::Kind::Label: {
     const auto &label = *cast<Label>(symbol);
-    value = label.isDefined() || label.name ? Value::of(label) : unknown(name);
+    // How a far label is reached depends on where it turns out to be.
+    if (!label.isDefined() && label.isCode() && label.type->isFar && !evaluator.hasSourceEnded())
+      note(Certainty::Unknown);
+    value = label.isDefined() || label.name ? Value::of(label) : readUndefined(name);
     return;
   }
   case Symbol::Kind::Local: {
@@ -71,11 +74,11 @@ void Evaluator::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   case Symbol::Kind::TextMacro:
   case Symbol::Kind::Macro:
     throw Error{msg::invalidSymbolKind, name.text().str(), name.text(),
-                operators.mayDefineMore ? "" : "a macro must be defined before it is used"};
+                evaluator.hasSourceEnded() ? "a macro must be defined before it is used" : ""};
   }
 }
 
-Value Evaluator::readString(const Token &string) const {
+Value Evaluation::readString(const Token &string) const {
   SmallString<16> storage;
   StringRef characters = stringContents(string, storage);
   if (characters.empty())
@@ -92,7 +95,7 @@ Value Evaluator::readString(const Token &string) const {
   return value;
 }
 
-void Evaluator::parseMember(Cursor &tokens, Value &value) {
+void Evaluation::parseMember(Cursor &tokens, Value &value) {
   const Token &name = *tokens;
   if (!context.environment().oldStructs && tokens.accept('(')) {
     Nesting nesting(depth);
@@ -100,17 +103,17 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
     return tokens.expect(')');
   }
   // ml reads the source again, and then starts with the ASSUMEs that held at its end.
-  if (const Type *last = lastAssumptions && !value.type && !value.isRegister
-                             ? lastAssumptions->typeOf(value.base)
-                             : nullptr)
-    value.setType(last->pointee(), Typing::Assumed);
+  if (const Assumptions *last = evaluator.finalAssumptions();
+      last && !value.type && !value.isRegister)
+    if (const Type *held = last->typeOf(value.base))
+      value.setType(held->pointee(), Typing::Assumed);
   const Type *structure = value.type && value.type->isAggregate() ? value.type : nullptr;
   std::optional<Member> member;
   if (const Identifier *identifier = nameOf(name); identifier && structure)
     member = context.members.find(*structure, identifier);
   if (member) {
-    if (memberObserver)
-      memberObserver->selected(*structure, member->field->name);
+    if (evaluator.memberObserver)
+      evaluator.memberObserver->selected(*structure, member->field->name);
     tokens.take();
     const Integer start = value.isTypeName() ? Integer() : value.integer();
     value.setInteger(
@@ -136,7 +139,7 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
   if (context.environment().oldStructs) { // the dot only adds
     Value right;
     parseOperand(tokens, right);
-    operators.binary(Operator::Add, value, right);
+    note(operators.binary(Operator::Add, value, right));
     if (right.typing == Typing::Field && value.typing != Typing::Cast && !value.isUnknown) {
       value.type = right.type;
       value.extent = right.extent;
@@ -151,8 +154,8 @@ void Evaluator::parseMember(Cursor &tokens, Value &value) {
   }
   if (!isName || (name.meaning() && !structure))
     failAt(name.text(), msg::fieldExpected, name.text());
-  if (allowsUnknown) { // a structure that is still to come, or to grow
-    value = unknown(tokens.take());
+  if (allowsForwardReferences()) { // a structure that is still to come, or to grow
+    value = readUndefined(tokens.take());
     return;
   }
   auto offer = [&](NearestName &nearest) {

@@ -39,15 +39,15 @@ void Operators::expectArithmetic(const Value &operand) const {
     fail(msg::constantExpected);
 }
 
-void Operators::binary(Operator op, Value &left, const Value &right) {
+Certainty Operators::binary(Operator op, Value &left, const Value &right) const {
   if (left.isUnknown || right.isUnknown) {
     left = {.isUnknown = true};
   } else if (op == Operator::Add) {
     add(left, right);
   } else if (op == Operator::Subtract) {
-    subtract(left, right);
+    return subtract(left, right);
   } else if (isRelation(op)) {
-    compare(op, left, right);
+    return compare(op, left, right);
   } else if (op == Operator::Multiply && (left.hasRegisters() || right.hasRegisters())) {
     scaleRegister(left, right);
   } else {
@@ -57,6 +57,7 @@ void Operators::binary(Operator op, Value &left, const Value &right) {
     left.isIndirect = false;
     left.setType(nullptr, Typing::None);
   }
+  return Certainty::Certain;
 }
 
 /// Whether a sum has the type of its right side. Without a label, a field's type prevails.
@@ -70,7 +71,7 @@ static bool takesRightType(const Value &left, const Value &right) {
   return right.typing > left.typing;
 }
 
-void Operators::add(Value &left, const Value &right) {
+void Operators::add(Value &left, const Value &right) const {
   if (left.isRegister || right.isRegister)
     fail(msg::invalidRegisterUse);
   if (left.label && right.label)
@@ -107,7 +108,7 @@ void Operators::add(Value &left, const Value &right) {
   computeInto(Operator::Add, left, right);
 }
 
-void Operators::addRegisters(Value &left, const Value &right) {
+void Operators::addRegisters(Value &left, const Value &right) const {
   if (right.index) {
     if (left.index)
       fail(msg::multipleIndexes);
@@ -128,18 +129,20 @@ void Operators::addRegisters(Value &left, const Value &right) {
     std::swap(left.base, left.index);
 }
 
-void Operators::subtract(Value &left, const Value &right) {
+Certainty Operators::subtract(Value &left, const Value &right) const {
   if (left.isRegister || right.hasRegisters())
     fail(msg::invalidRegisterUse);
   if (!right.label)
     expectArithmetic(right);
   if (left.isTypeName())
     left.setType(nullptr, Typing::None);
+  Certainty certainty = Certainty::Certain;
   if (right.label) {
     if (!left.label)
       fail(msg::relocatableExpected);
-    if (!measureDistance(left, right))
-      return;
+    certainty = measureDistance(left, right);
+    if (left.isUnknown)
+      return certainty;
     left.isDistance = true;
     if (left.typing != Typing::Cast)
       left.setType(nullptr, Typing::None);
@@ -148,10 +151,11 @@ void Operators::subtract(Value &left, const Value &right) {
       (!left.label || left.typing <= Typing::Field))
     left.setType(right.type, Typing::Field);
   computeInto(Operator::Subtract, left, right);
+  return certainty;
 }
 
-/// Replaces the left label by its distance from the right one. Gives false if that is unknown.
-bool Operators::measureDistance(Value &left, const Value &right) {
+/// Replaces the left label by its distance from the right one.
+Certainty Operators::measureDistance(Value &left, const Value &right) const {
   const Label &to = *left.label;
   const Label &from = *right.label;
   for (const Label *label : {&to, &from}) {
@@ -159,39 +163,40 @@ bool Operators::measureDistance(Value &left, const Value &right) {
       continue;
     if (!mayDefineMore || label->linkage == Linkage::External)
       fail(msg::invalidExternal, label->spelling());
-    noteUncertainty(Certainty::Unknown);
     left = {.isUnknown = true};
-    return false;
+    return Certainty::Unknown;
   }
   if (to.place.segment != from.place.segment)
     fail(msg::differentSegments);
-  if (to.place.fragments != from.place.fragments)
-    noteUncertainty(Certainty::Provisional);
+
   computeInto(Operator::Add, left, Value::of(to.place.offset() - from.place.offset()));
   left.label = nullptr;
   left.part = Value::Part::Whole;
   left.isOffset = false;
-  return true;
+  return to.place.fragments == from.place.fragments ? Certainty::Certain : Certainty::Provisional;
 }
 
-void Operators::compare(Operator op, Value &left, const Value &right) {
+Certainty Operators::compare(Operator op, Value &left, const Value &right) const {
   if (left.hasRegisters() || right.hasRegisters())
     fail(msg::constantOrLabelExpected);
   if (left.isTypeName() && right.isTypeName() && op <= Operator::Ne) {
     left = Value::of(-int64_t{sameType(left.type, right.type) == (op == Operator::Eq)});
-    return;
+    return Certainty::Certain;
   }
   if (isMl64() && (left.isIndirect || right.isIndirect))
     fail(msg::relocatableExpected);
   if (!left.label != !right.label)
     fail(left.label ? msg::relocatableExpected : msg::constantExpected);
-  if (left.label && left.label != right.label && !measureDistance(left, right))
-    return;
+  const Certainty certainty =
+      left.label == right.label ? Certainty::Certain : measureDistance(left, right);
+  if (left.isUnknown)
+    return certainty;
   computeInto(op, left, right);
   left = Value::of(left.number);
+  return certainty;
 }
 
-void Operators::scaleRegister(Value &left, const Value &right) {
+void Operators::scaleRegister(Value &left, const Value &right) const {
   Value scaled = left.hasRegisters() ? left : right;
   int64_t factor = number(left.hasRegisters() ? right : left);
   if (scaled.isRegister)
@@ -229,7 +234,7 @@ void Operators::complement(Value &value) const {
   value.setType(nullptr, Typing::None);
 }
 
-void Operators::closeBracket(Value &value) {
+void Operators::closeBracket(Value &value) const {
   if (value.isTypeName() && isMl64())
     fail(msg::expressionSyntax);
   value.isIndirect |= value.isImmediate() && !value.isCodeLabel() && !value.isTypeName();
@@ -243,7 +248,7 @@ void Operators::closeBracket(Value &value) {
       return value.setType(held->pointee(), Typing::Assumed);
 }
 
-void Operators::cast(const Value &type, Value &value) {
+void Operators::cast(const Value &type, Value &value) const {
   if (type.isUnknown)
     value = type;
   if (value.isUnknown)
@@ -262,13 +267,16 @@ void Operators::cast(const Value &type, Value &value) {
   value.setType(target, Typing::Cast);
 }
 
-void Operators::override(const Value &segment, Value &value) {
+void Operators::override(const Value &segment, Value &value) const {
   if (segment.isUnknown)
     value = segment;
   if (value.isUnknown)
     return;
   if (value.isRegister)
     fail(msg::invalidRegisterUse);
+  if (isMl64() && segment.base.kind == RegisterClass::Segment &&
+      segment.base.number <= reg::ds.number)
+    throw Error{msg::uselessSegment, {}, {}, "64-bit code heeds only FS and GS"};
   if (segment.base.kind == RegisterClass::Segment)
     value.segment = segment.base;
   else if (!segment.isFlat && !(segment.label && segment.label->isSegment))
@@ -283,17 +291,19 @@ void Operators::override(const Value &segment, Value &value) {
     value.isIndirect = true;
 }
 
-void Operators::unary(Keyword op, Value &value) {
+Certainty Operators::unary(Keyword op, Value &value) const {
   if (value.isUnknown)
-    return;
-  if (op <= Keyword::High32)
-    return takePart(op, value);
-  if (op <= Keyword::Seg)
-    return takeOffset(op, value);
-  measure(op, value);
+    return Certainty::Unknown;
+  if (op > Keyword::Seg)
+    return measure(op, value);
+  if (op > Keyword::High32)
+    takeOffset(op, value);
+  else
+    takePart(op, value);
+  return Certainty::Certain;
 }
 
-void Operators::takePart(Keyword op, Value &value) {
+void Operators::takePart(Keyword op, Value &value) const {
   unsigned bits = 8U << (op - Keyword::Low) / 2;
   bool isHigh = (op - Keyword::Low) % 2;
   if (value.hasRegisters() || (value.isMemory() && (value.label || isMl64())))
@@ -313,7 +323,7 @@ void Operators::takePart(Keyword op, Value &value) {
   value.setType(context.types.ofSize(bits / 8), Typing::Offset);
 }
 
-void Operators::takeOffset(Keyword op, Value &value) {
+void Operators::takeOffset(Keyword op, Value &value) const {
   if (op == Keyword::Seg) // flat code has no segment addresses
     fail(value.label ? msg::typeConflict : msg::relocatableExpected);
   if (value.isRegister)
@@ -344,7 +354,7 @@ void Operators::takeOffset(Keyword op, Value &value) {
 }
 
 /// TYPE, SIZE, SIZEOF, LENGTH and LENGTHOF.
-void Operators::measure(Keyword op, Value &value) {
+Certainty Operators::measure(Keyword op, Value &value) const {
   const Type *type = value.type;
   if (value.isRegister && value.typing != Typing::Cast) {
     const Type *assumed = context.environment().assumptions.typeOf(value.base);
@@ -354,22 +364,22 @@ void Operators::measure(Keyword op, Value &value) {
     if (value.isRegister && value.base.kind == RegisterClass::Segment)
       type = nullptr;
     value = type && !(value.isTypeName() && value.isEquated) ? typeValue(type) : Value();
-    return;
+    return Certainty::Certain;
   }
   bool isModern = op == Keyword::SizeOf || op == Keyword::LengthOf;
   bool counts = op == Keyword::Length || op == Keyword::LengthOf;
   if (!type && value.isEquated && !value.label) // ml measures a constant as itself
-    return;
+    return Certainty::Certain;
   if (isModern && (!type || value.isRegister))
     fail(msg::expressionSyntax);
   const bool isCodeLabel = type && type->isCode() && !value.isFrameRelative && !value.isTypeName();
   if (isModern && (isCodeLabel || (counts && value.isTypeName())))
     fail(msg::dataLabelExpected);
   int64_t count = isModern ? value.extent.count : value.extent.firstCount;
-  if (value.label && value.label->hasOpenExtent)
-    noteUncertainty(Certainty::Provisional);
+  const bool isOpen = value.label && value.label->hasOpenExtent;
   int64_t size = !type ? 0 : value.isFrameRelative ? type->size : typeValue(type).number;
   value = Value::of(counts ? count : count * size);
+  return isOpen ? Certainty::Provisional : Certainty::Certain;
 }
 
 unsigned Operators::attributes(const Value &value) const {

@@ -1,6 +1,10 @@
+// The expressions that take a RECORD or one of its fields.
 #include "Expr/Records.h"
 
+#include "Expr/Evaluation.h"
 #include "Expr/Messages.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 namespace omasm {
 
@@ -9,7 +13,7 @@ int64_t maskOf(ArrayRef<Field> fields) {
   return static_cast<int64_t>(llvm::maxUIntN(end) & ~llvm::maxUIntN(fields.back().offset));
 }
 
-Value parseRecordMeasure(Evaluator &evaluator, Keyword op, Cursor &tokens) {
+Value Evaluation::parseRecordMeasure(Keyword op, Cursor &tokens) {
   unsigned parentheses = 0;
   while (tokens.accept('('))
     ++parentheses;
@@ -19,7 +23,7 @@ Value parseRecordMeasure(Evaluator &evaluator, Keyword op, Cursor &tokens) {
   while (parentheses--)
     tokens.expect(')');
   if (name.isFreeName() && !name.meaning())
-    return evaluator.unknown(name);
+    return readUndefined(name);
   ArrayRef<Field> fields;
   if (const auto *field = dyn_cast_or_null<FieldName>(name.meaning()))
     fields = field->field;
@@ -31,22 +35,28 @@ Value parseRecordMeasure(Evaluator &evaluator, Keyword op, Cursor &tokens) {
                                         : maskOf(fields));
 }
 
-Value parseRecord(Evaluator &evaluator, const Type &record, Cursor &tokens, bool isData,
-                  std::optional<uint64_t> defaults) {
-  Nesting nesting = evaluator.nest();
+int64_t Evaluation::parseRecordField(Cursor &tokens) {
+  Evaluation inner(*this, policy);
+  const llvm::scope_exit merge([&] { note(inner.certainty()); });
+  return inner.parseNumber(tokens);
+}
+
+Value Evaluation::parseRecord(const Type &record, Cursor &tokens, bool isData,
+                              std::optional<uint64_t> defaults) {
+  const Nesting nesting(depth);
   char close = tokens.take().is('<') ? '>' : '}';
   uint64_t bits = 0;
   for (const Field &field : record.fields) {
     int64_t value = 0;
     if (!tokens->is(',') && !tokens->is(close)) {
-      value = tokens.accept(Keyword::Uninitialized) ? 0 : evaluator.parseNumber(tokens);
+      value = tokens.accept(Keyword::Uninitialized) ? 0 : parseRecordField(tokens);
     } else if (defaults) {
       value = static_cast<int64_t>(*defaults >> field.offset & llvm::maxUIntN(field.width));
     } else if (field.initializer) {
       Cursor fallback(field.initializer);
-      value = evaluator.parseNumber(fallback);
+      value = parseRecordField(fallback);
       // Records can multiply.
-      evaluator.context.budget.charge((fallback.position() - field.initializer) / 2);
+      context.budget.charge((fallback.position() - field.initializer) / 2);
     }
     if (!llvm::isUIntN(field.width, value < 0 && !isData ? -static_cast<uint64_t>(value) : value))
       fail(msg::initializerTooLarge, field.name->spelling());

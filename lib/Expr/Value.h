@@ -7,6 +7,13 @@
 
 namespace omasm {
 
+/// How far a value can be trusted.
+enum class Certainty : uint8_t {
+  Certain,
+  Provisional, // it depends on the layout, which may still change
+  Unknown,     // it depends on a name that is not defined yet
+};
+
 struct Value {
   /// Where the type came from. In a sum with a label, the later of these prevails.
   enum class Typing : uint8_t { None, TypeName, Assumed, Field, Label, Offset, Cast };
@@ -23,6 +30,7 @@ struct Value {
   uint8_t scale = 0; // if one was written
   Typing typing = Typing::None;
   Part part = Part::Whole;
+  Certainty certainty = Certainty::Certain;
   bool isRegister : 1 = false;
   bool isOffset : 1 = false;        // the address itself, not what is there
   bool isOverridden : 1 = false;    // by a segment's register or name, or FLAT
@@ -37,7 +45,7 @@ struct Value {
   bool isShort : 1 = false;
   bool isBroadcast : 1 = false;
   bool hasOtherSign : 1 = false; // than the top bit of `number` says: see Integer
-  bool isUnknown : 1 = false;    // it depends on a name that is not defined yet
+  bool isUnknown : 1 = false;    // nothing at all is known of it
 
   static Value of(int64_t number) { return {.number = number}; }
   static Value of(Register reg) { return {.base = reg, .isRegister = true}; }

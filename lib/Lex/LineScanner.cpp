@@ -52,6 +52,15 @@ template <class Visit> size_t scanCode(StringRef line, Visit atNoBreakSpace) {
   return line.size();
 }
 
+/// A no-break space between two words of the operands may be a part of a macro's argument, where ml
+/// keeps it. If it is read as code after all, the lexer takes it for a blank.
+bool mayBeInArgument(StringRef line, size_t space, size_t width) {
+  const StringRef before = line.take_front(space);
+  const StringRef after = line.substr(space + width);
+  return !before.empty() && continuesName(before.back()) && !leadingWord(after).empty() &&
+         llvm::any_of(before.ltrim(" \t%"), isBlank);
+}
+
 } // namespace
 
 size_t codeLength(StringRef line) {
@@ -137,7 +146,10 @@ bool LineScanner::appendCode(StringRef physical) {
   size_t before = joined.size();
   size_t copied = 0;
   size_t length = scanCode(physical, [&](size_t space, size_t width) {
-    (joined += physical.slice(copied, space)) += ' ';
+    if (mayBeInArgument(physical, space, width))
+      return;
+    joined += physical.slice(copied, space);
+    joined += ' ';
     copied = space + width;
   });
   joined += physical.slice(copied, length);

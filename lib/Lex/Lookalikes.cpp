@@ -80,7 +80,8 @@ size_t noBreakSpaceWidth(StringRef text, size_t index) {
 StringRef skipAnyBlanks(StringRef text) {
   for (;;) {
     text = skipBlanks(text);
-    const size_t width = text.empty() ? 0 : noBreakSpaceWidth(text, 0);
+    const size_t width =
+        text.empty() || llvm::isASCII(text.front()) ? 0 : noBreakSpaceWidth(text, 0);
     if (width == 0)
       return text;
     text = text.drop_front(width);

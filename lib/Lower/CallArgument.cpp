@@ -11,10 +11,10 @@ uint32_t CallArgument::stackSize(unsigned wordSize) const {
   return llvm::alignTo(value.size() + low.size(), wordSize);
 }
 
-void parseCallArgument(Evaluator &evaluator, Cursor &tokens, CallArgument &argument) {
+void parseCallArgument(Evaluation &evaluation, Cursor &tokens, CallArgument &argument) {
   argument.isAddress = tokens.accept(Keyword::Addr);
   const Token *first = tokens.position();
-  evaluator.parse(tokens, argument.operand.value);
+  evaluation.parse(tokens, argument.operand.value);
   if (argument.operand.value.isRegister && tokens.accept(':')) {
     tokens.expect(':');
     if (!tokens->reg())

@@ -2,6 +2,7 @@
 // `high::low`.
 #pragma once
 
+#include "Expr/Evaluation.h"
 #include "Lower/Operand.h"
 #include "Model/CallingConvention.h"
 
@@ -29,7 +30,7 @@ struct CallArgument {
 using CallArguments = SmallVector<CallArgument, 6>;
 
 /// Fills in what is written: the operand, ADDR and the low register.
-void parseCallArgument(Evaluator &evaluator, Cursor &tokens, CallArgument &argument);
+void parseCallArgument(Evaluation &evaluation, Cursor &tokens, CallArgument &argument);
 
 /// The signature of a procedure, or of the one that a pointer leads to. Fails if it has none.
 const Signature &signatureOfCallee(const Operators &operators, const Value &callee, StringRef text);

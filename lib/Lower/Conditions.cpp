@@ -4,8 +4,6 @@
 #include "Lower/Messages.h"
 #include "Lower/TokenSpans.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace omasm {
 namespace {
 
@@ -92,11 +90,12 @@ void Conditions::jumpIf(bool when, Tokens tokens, const Label &target) {
 
   // Each test can wait for a definition on its own.
   const TokenList own = withEnd(tokens);
-  deferred.attempt(Cursor(own.data()), [this, when, &target](Cursor operands) {
-    Outcome outcome = test(operands);
-    if (Mnemonic jump = when ? outcome.ifTrue : outcome.ifFalse; jump != Mnemonic::None)
-      instructions.jump(jump, target);
-  });
+  deferred.attempt(
+      Cursor(own.data()), [this, when, &target](Evaluation &evaluation, Cursor operands) {
+        Outcome outcome = test(evaluation, operands);
+        if (Mnemonic jump = when ? outcome.ifTrue : outcome.ifFalse; jump != Mnemonic::None)
+          instructions.jump(jump, target);
+      });
 }
 
 /// Handles a condition whose parts are joined by a doubled `mark`, or gives false.
@@ -138,7 +137,7 @@ Conditions::Outcome Conditions::testAlone(const Value &value) {
 }
 
 /// Emits what sets the flags for one test.
-Conditions::Outcome Conditions::test(Cursor tokens) {
+Conditions::Outcome Conditions::test(Evaluation &evaluation, Cursor tokens) {
   using enum Mnemonic;
   static constexpr Outcome flags[] = {{Jb, Jae}, {Jo, Jno}, {Jp, Jnp}, {Js, Jns}, {Je, Jne}};
   static constexpr Outcome relations[][6] = {
@@ -155,13 +154,13 @@ Conditions::Outcome Conditions::test(Cursor tokens) {
     return flags[flag - Keyword::Carry];
   }
 
-  Value left = evaluator.parse(tokens);
+  Value left = evaluation.parse(tokens);
   if (tokens.atEnd())
     return testAlone(left);
   std::optional<Operator> relation = takeRelation(tokens);
   if (!relation && !tokens.accept('&'))
     expectEnd();
-  Value right = evaluator.parse(tokens);
+  Value right = evaluation.parse(tokens);
   expectEnd();
   if (!relation) {
     instructions.emit(Test, {left, right});
@@ -196,13 +195,14 @@ void Conditions::loopUntil(Cursor tokens, const Label &target) {
     own.pop_back();
   }
   own.push_back(*tokens);
-  deferred.attempt(Cursor(own.data()), [this, isNegated, &target](Cursor operands) {
-    Outcome outcome = test(operands);
-    Mnemonic repeats = isNegated ? outcome.ifTrue : outcome.ifFalse;
-    if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
-      fail(msg::complexUntilCxz);
-    instructions.jump(repeats == Mnemonic::Je ? Mnemonic::Loope : Mnemonic::Loopne, target);
-  });
+  deferred.attempt(
+      Cursor(own.data()), [this, isNegated, &target](Evaluation &evaluation, Cursor operands) {
+        Outcome outcome = test(evaluation, operands);
+        Mnemonic repeats = isNegated ? outcome.ifTrue : outcome.ifFalse;
+        if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
+          fail(msg::complexUntilCxz);
+        instructions.jump(repeats == Mnemonic::Je ? Mnemonic::Loope : Mnemonic::Loopne, target);
+      });
 }
 
 bool Conditions::isNonzeroConstant(Cursor tokens) {
@@ -216,9 +216,8 @@ bool Conditions::isNonzeroConstant(Cursor tokens) {
   }
   operand.push_back(*tokens);
   tokens = Cursor(operand.data());
-  llvm::SaveAndRestore lenient(evaluator.allowsUnknown, true);
   try {
-    Value value = evaluator.parse(tokens);
+    Value value = Evaluation(evaluator, ForwardReferences::Allowed).parse(tokens);
     return value.isImmediate() && (value.number || value.label);
   } catch (const Error &) { // the test itself reports it
     return false;

@@ -34,7 +34,7 @@ private:
 
   void jumpIf(bool when, Tokens tokens, const Label &target);
   bool jumpIfJoined(char mark, bool when, Tokens tokens, const Label &target);
-  Outcome test(Cursor tokens);
+  Outcome test(Evaluation &evaluation, Cursor tokens);
   Outcome testAlone(const Value &value);
   bool isSigned(const Value &value) const;
 

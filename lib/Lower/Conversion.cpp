@@ -70,6 +70,12 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
         mnemonic == Mnemonic::And || mnemonic == Mnemonic::Or || mnemonic == Mnemonic::Xor;
     operand.fullWidth = value.isDistance || (isLogical && !context.environment().signExtends);
     operand.huge = value.hasOtherSign && value.number < 0;
+    // ml passes over the ones that NOT leaves in the upper half, as in NOT 80000000h.
+    if (mode == Mode::Bits32 && operand.huge && !llvm::isInt<32>(value.number) &&
+        llvm::Hi_32(value.number) == UINT32_MAX) {
+      operand.value = llvm::Lo_32(value.number);
+      operand.huge = false;
+    }
     return;
   }
   operand.kind = Kind::Memory;
@@ -77,8 +83,6 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   operand.scale = std::max<uint8_t>(value.scale, 1);
   operand.isScaled = value.scale != 0;
   operand.broadcast |= value.isBroadcast;
-  if (mode == Mode::Bits64 && value.segment && value.segment.number <= reg::ds.number)
-    throw Error{msg::uselessSegment, {}, {}, "64-bit code heeds only FS and GS"};
   operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value, mode);
   if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
       x86::addressOf(operand, mode).size == 2 &&
@@ -86,8 +90,7 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     fail(msg::narrowAddressRegister);
   // In ml, an OFFSET within an address makes the operand as large as that OFFSET.
   const Type *type = value.type;
-  bool isNewerOffset = value.typing == Value::Typing::Offset &&
-                       (mode == Mode::Bits64 || value.part > Value::Part::LowWord);
+  bool isNewerOffset = value.typing == Value::Typing::Offset && value.part > Value::Part::LowWord;
   if (!type || isNewerOffset || (type->isCode() && !x86::isBranch(mnemonic)))
     return;
   operand.size = type->size;

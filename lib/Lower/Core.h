@@ -16,7 +16,7 @@ struct Core {
   Emitter emitter{context};
   DeferredStatements deferred{context, evaluator, emitter};
   Labels labels{context, evaluator, emitter, deferred};
-  Instructions instructions{context, evaluator, emitter, deferred};
+  Instructions instructions{context, emitter, deferred};
   Unwind unwind{context, evaluator, deferred};
   Frames frames{context, evaluator, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};

@@ -32,9 +32,9 @@ void Instructions::assemble(Mnemonic mnemonic, Cursor tokens) {
 }
 
 void Instructions::assemble(Opening opening, Cursor tokens) {
-  deferred.attempt(tokens, [this, opening](Cursor operands) {
+  deferred.attempt(tokens, [this, opening](Evaluation &evaluation, Cursor operands) {
     try {
-      parseOperands(opening, operands);
+      parseOperands(evaluation, opening, operands);
     } catch (const Error &) { // ml finds these faults first
       x86::checkProcessor(opening.mnemonic, context.environment().processor);
       x86::checkOperandCount(opening.mnemonic, countOperands(operands), mode());
@@ -43,7 +43,7 @@ void Instructions::assemble(Opening opening, Cursor tokens) {
   });
 }
 
-void Instructions::parseOperands(Opening opening, Cursor tokens) {
+void Instructions::parseOperands(Evaluation &evaluation, Opening opening, Cursor tokens) {
   emitter.section().holdsInstructions = true;
   x86::Instruction instruction;
   instruction.mnemonic = opening.mnemonic;
@@ -52,7 +52,7 @@ void Instructions::parseOperands(Opening opening, Cursor tokens) {
   for (bool more = !tokens.atEnd(); more; more = tokens.accept(',')) {
     if (values.size() == instruction.operands.size())
       tokens.reject();
-    evaluator.parse(tokens, values.emplace_back());
+    evaluation.parse(tokens, values.emplace_back());
     if (tokens->is('{'))
       parseEvexModifiers(tokens, instruction, values.size() - 1);
   }
@@ -99,7 +99,7 @@ void Instructions::jump(Mnemonic mnemonic, const Label &target) {
   emitter.branch(branchForms(mnemonic), target, 0, false);
 }
 
-/// ml takes some addresses without a size for a DWORD. Here they do so only if they need a size.
+/// ml takes some addresses without a size for a pointer. Here they do so only if they need a size.
 void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
                           x86::Encoding &encoding) {
   try {
@@ -108,10 +108,10 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
     const Value *memory = llvm::find_if(values, [](const Value &value) {
       return value.isMemory() && (value.type ? value.type->isCode() : value.impliesDword);
     });
-    if (memory == values.end() || mode() == Mode::Bits64)
+    if (memory == values.end())
       throw;
     context.budget.noteMistake();
-    instruction.operands[memory - values.begin()].size = 4;
+    instruction.operands[memory - values.begin()].size = context.wordSize();
     encoder.encode(instruction, mode(), context.environment().processor, encoding);
   }
 }
@@ -149,6 +149,11 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     convertOperand(context, value, mnemonic, mode(), operand);
     if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value))
       operand.size = 2;
+    if (value.certainty == Certainty::Provisional && value.isMemory() && emitter.isRedoing()) {
+      bool &isLong = emitter.redoneStatement()->hasLongDisplacement;
+      isLong |= !llvm::isInt<8>(value.number);
+      operand.fullWidth = isLong;
+    }
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
@@ -193,8 +198,8 @@ void Instructions::branch(const x86::Instruction &instruction, const Value &targ
   // ml64 takes a label of type FAR for a near one.
   if (target.type && target.type->isFar &&
       (mode() != Mode::Bits64 || target.typing == Value::Typing::Cast)) {
-    if (!target.label->isDefined() && evaluator.operators.mayDefineMore)
-      return evaluator.operators.noteUncertainty(Certainty::Unknown);
+    if (target.certainty == Certainty::Unknown) // it may yet be defined here
+      return;
     // Flat code has no segment addresses, so only this section can be reached.
     if (target.typing == Value::Typing::Cast || target.label->place.segment != &emitter.section())
       fail(msg::typeConflict);

@@ -15,9 +15,8 @@ inline Mnemonic mnemonicOf(const Token &token) {
 
 class Instructions {
 public:
-  Instructions(Context &context, Evaluator &evaluator, Emitter &emitter,
-               DeferredStatements &deferred)
-      : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred) {}
+  Instructions(Context &context, Emitter &emitter, DeferredStatements &deferred)
+      : context(context), emitter(emitter), deferred(deferred) {}
 
   /// Assembles a statement that starts with a mnemonic or a prefix.
   void assemble(Cursor tokens);
@@ -42,7 +41,7 @@ private:
   };
 
   void assemble(Opening opening, Cursor tokens);
-  void parseOperands(Opening opening, Cursor tokens);
+  void parseOperands(Evaluation &evaluation, Opening opening, Cursor tokens);
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
   void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
@@ -54,7 +53,6 @@ private:
   }
 
   Context &context;
-  Evaluator &evaluator;
   Emitter &emitter;
   DeferredStatements &deferred;
   x86::Encoder encoder;

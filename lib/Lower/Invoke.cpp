@@ -22,12 +22,15 @@ static StringRef writtenText(const CallArgument &argument) {
 }
 
 void Invoke::assemble(Cursor tokens) {
-  deferred.attempt(tokens, [this](Cursor operands) { call(operands); });
+  // ml needs to know every operand's type here.
+  deferred.attempt(
+      tokens, [this](Evaluation &evaluation, Cursor operands) { call(evaluation, operands); },
+      ForwardReferences::Refused);
 }
 
 /// `start` is at the callee. As in ml, a wrong count of arguments prevails over a mistake in one.
-void Invoke::parseArguments(Cursor tokens, Cursor start, const Signature &signature,
-                            SmallVectorImpl<CallArgument> &arguments) {
+void Invoke::parseArguments(Evaluation &evaluation, Cursor tokens, Cursor start,
+                            const Signature &signature, SmallVectorImpl<CallArgument> &arguments) {
   const size_t fixed = signature.fixedCount();
   const auto checkCount = [&](size_t count) {
     if (signature.takes(count))
@@ -42,7 +45,7 @@ void Invoke::parseArguments(Cursor tokens, Cursor start, const Signature &signat
     while (tokens.accept(',')) {
       if (tokens->is(','))
         tokens.reject();
-      parseCallArgument(evaluator, tokens, arguments.emplace_back());
+      parseCallArgument(evaluation, tokens, arguments.emplace_back());
     }
     expectNoClosing(tokens);
   } catch (const Error &) {
@@ -53,13 +56,12 @@ void Invoke::parseArguments(Cursor tokens, Cursor start, const Signature &signat
   checkCount(arguments.size());
 }
 
-void Invoke::call(Cursor tokens) {
-  evaluator.allowsUnknown = false; // ml needs to know every operand's type here
+void Invoke::call(Evaluation &evaluation, Cursor tokens) {
   const Cursor start = tokens;
-  const Value callee = evaluator.parse(tokens);
+  const Value callee = evaluation.parse(tokens);
   const Signature &signature = signatureOfCallee(evaluator.operators, callee, start->text());
   SmallVector<CallArgument, 12> arguments;
-  parseArguments(tokens, start, signature, arguments);
+  parseArguments(evaluation, tokens, start, signature, arguments);
 
   const auto parameterAt = [&](size_t index) {
     return index < signature.fixedCount() ? signature.parameters[index].type : nullptr;

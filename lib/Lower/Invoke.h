@@ -17,9 +17,9 @@ public:
   void assemble(Cursor tokens);
 
 private:
-  void call(Cursor tokens);
-  void parseArguments(Cursor tokens, Cursor start, const Signature &signature,
-                      SmallVectorImpl<CallArgument> &arguments);
+  void call(Evaluation &evaluation, Cursor tokens);
+  void parseArguments(Evaluation &evaluation, Cursor tokens, Cursor start,
+                      const Signature &signature, SmallVectorImpl<CallArgument> &arguments);
   uint32_t sizeOf(const CallArgument &argument) const;
   void checkType(const CallArgument &argument, const Type *parameter) const;
   void push(const CallArgument &argument, const Type *parameter);

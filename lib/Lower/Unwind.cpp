@@ -79,8 +79,8 @@ void Unwind::describe(FrameNotes *frame, Keyword directive, Cursor tokens) {
     tokens.expectEnd();
   } else {
     auto &step = *context.arena.make<FrameNotes::Step>(here);
-    deferred.attempt(tokens, [this, &step, directive](Cursor operands) {
-      step.action = parseAction(directive, operands);
+    deferred.attempt(tokens, [this, &step, directive](Evaluation &evaluation, Cursor operands) {
+      step.action = parseAction(evaluation, directive, operands);
     });
     frame->steps.push_back(&step);
   }
@@ -89,14 +89,15 @@ void Unwind::describe(FrameNotes *frame, Keyword directive, Cursor tokens) {
 }
 
 void Unwind::ignore(Keyword directive, Cursor tokens) {
+  Evaluation evaluation(evaluator, ForwardReferences::Refused);
   if (directive == Keyword::BeginEpilog || directive == Keyword::EndProlog)
     tokens.expectEnd();
   else
-    parseAction(directive, tokens);
+    parseAction(evaluation, directive, tokens);
   context.report(msg::outsideProcedure);
 }
 
-UnwindAction Unwind::parseAction(Keyword directive, Cursor tokens) {
+UnwindAction Unwind::parseAction(Evaluation &evaluation, Keyword directive, Cursor tokens) {
   using Kind = UnwindAction::Kind;
   UnwindAction action{actionOf(directive)};
   if (action.kind == Kind::PushMachineFrame)
@@ -112,7 +113,7 @@ UnwindAction Unwind::parseAction(Keyword directive, Cursor tokens) {
 
   if (action.kind != Kind::Allocate)
     tokens.expect(',');
-  const Value operand = evaluator.parse(tokens);
+  const Value operand = evaluation.parse(tokens);
   tokens.expectEnd();
   if (operand.isUnknown)
     return action;

@@ -56,7 +56,7 @@ public:
   std::vector<UnwindFrame> finish(SymbolResolver &resolver) const;
 
 private:
-  UnwindAction parseAction(Keyword directive, Cursor tokens);
+  UnwindAction parseAction(Evaluation &evaluation, Keyword directive, Cursor tokens);
   UnwindFrame measure(const FrameNotes &notes, SymbolResolver &resolver) const;
 
   Context &context;

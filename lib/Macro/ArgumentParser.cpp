@@ -1,6 +1,7 @@
 #include "Macro/ArgumentParser.h"
 
 #include "Lex/Characters.h"
+#include "Lex/Lookalikes.h"
 #include "Lex/Numbers.h"
 #include "Macro/Messages.h"
 
@@ -64,7 +65,7 @@ bool ArgumentParser::takeSeparator() {
 
 /// Takes the text up to a comma, without one level of angle brackets and without outer blanks.
 void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
-  text = skipBlanks(text);
+  text = skipAnyBlanks(text);
   size_t kept = out.size();
   unsigned angles = 0;
   while (!text.empty()) {

@@ -1,6 +1,7 @@
 #include "Macro/TextEquates.h"
 
 #include "Lex/Characters.h"
+#include "Lex/Lookalikes.h"
 #include "Lex/Numbers.h"
 #include "Macro/Messages.h"
 #include "Macro/TextFunctions.h"
@@ -76,7 +77,7 @@ void TextEquates::search(const Token &name, Line operand) {
 
 void TextEquates::define(const Token &name, Keyword directive, Line operand) {
   Cursor(&name).takeName();
-  operand = skipBlanks(operand);
+  operand = skipAnyBlanks(operand);
   if (directive == Keyword::Equ)
     return equate(name, operand);
   if (directive == Keyword::InStr)

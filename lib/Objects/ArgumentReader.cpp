@@ -2,8 +2,6 @@
 
 #include "Objects/Messages.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace omasm {
 
 CallArgument ArgumentReader::read(const WordArgument &argument) {
@@ -11,16 +9,15 @@ CallArgument ArgumentReader::read(const WordArgument &argument) {
     return *argument.spill;
   CallArgument result;
   Cursor tokens(argument.tokens.data());
-  const llvm::SaveAndRestore lenient(evaluator.allowsUnknown, true);
-  evaluator.operators.certainty = Certainty::Certain;
+  Evaluation evaluation(evaluator, ForwardReferences::Allowed);
   try {
-    parseCallArgument(evaluator, tokens, result);
+    parseCallArgument(evaluation, tokens, result);
   } catch (const Error &) {
-    if (evaluator.operators.certainty != Certainty::Unknown)
+    if (evaluation.certainty() != Certainty::Unknown)
       throw;
     context.budget.noteMistake();
   }
-  const Certainty certainty = evaluator.operators.certainty;
+  const Certainty certainty = evaluation.certainty();
 
   Operand &operand = result.operand;
   operand.source = argument.tokens.drop_front(result.isAddress ? 1 : 0);

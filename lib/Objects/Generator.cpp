@@ -21,14 +21,15 @@ template <class Action> void Generator::withValues(ArrayRef<Operand> operands, A
   assert(llvm::count_if(operands, isPending) == 1 && "a deferred statement has one run of tokens");
   const TokenList tokens = withEnd(pending->source);
   const ArrayRef<Operand> kept = context.arena.copy(operands);
-  deferred.attempt(Cursor(tokens.data()), [this, kept, action](Cursor source) {
-    const Value latest = evaluator.parse(source);
-    source.expectEnd();
-    SmallVector<Value, 2> values;
-    for (const Operand &operand : kept)
-      values.push_back(operand.applyTo(operand.isPending ? latest : operand.value, evaluator));
-    action(values);
-  });
+  deferred.attempt(
+      Cursor(tokens.data()), [this, kept, action](Evaluation &evaluation, Cursor source) {
+        const Value latest = evaluation.parse(source);
+        source.expectEnd();
+        SmallVector<Value, 2> values;
+        for (const Operand &operand : kept)
+          values.push_back(operand.applyTo(operand.isPending ? latest : operand.value, evaluator));
+        action(values);
+      });
 }
 
 void Generator::emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands) {

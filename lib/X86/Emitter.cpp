@@ -98,7 +98,10 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
       pattern.role == Role::Absolute ? address.size : std::min(address.size, 4U);
   addNumber(address.displacement, memory.relocated || locatesDisplacement,
             {index, 0, fieldSize, ripRelative});
-  if (address.displacement == 0 && memory.value != 0) // ml keeps a byte for what it has cut off
+  if (memory.fullWidth)
+    inst.setFlags(inst.getFlags() | tables::constants.disp32Flag);
+  else if (address.displacement == 0 &&
+           memory.value != 0) // ml keeps a byte for what it has cut off
     inst.setFlags(inst.getFlags() | tables::constants.disp8Flag);
   add(Register{});
 

@@ -32,8 +32,10 @@ struct Pattern {
   RegisterClass kind = RegisterClass::None;
   uint8_t size = 0; // of memory (0 for any) or of the field that holds a number
   uint8_t detail = 0;
-  uint8_t otherSizes = 0; // that the memory may be written with: the sum of some powers of two
-  bool isSigned = false;  // an immediate that takes no number beyond the range of its signed field
+  /// A sum of powers of two: the sizes that the memory may also have or, if it may have any, may
+  /// not.
+  uint8_t otherSizes = 0;
+  bool isSigned = false; // an immediate that takes no number beyond the range of its signed field
 
   auto operator<=>(const Pattern &) const = default;
 
@@ -163,8 +165,8 @@ extern const uint16_t registers[registerClassCount * registersInClass]; // MC's 
 extern const struct Constants {
   unsigned mnemonicCount, opcodeCount, registerCount;
   unsigned rip;
-  unsigned vex3Flag, disp8Flag;         // of an MCInst
-  std::array<unsigned, 2> modeFeatures; // by Mode
+  unsigned vex3Flag, disp8Flag, disp32Flag; // of an MCInst
+  std::array<unsigned, 2> modeFeatures;     // by Mode
 } constants;
 } // namespace tables
 

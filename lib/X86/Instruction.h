@@ -22,7 +22,7 @@ struct Operand {
   /// address without registers is relative to RIP.
   bool relocated = false;
   bool isAbsolute = false; // unless it is this: an EXTERN ABS, which lies in no section
-  /// An immediate that ml never writes as a sign-extended byte: a distance between labels.
+  /// A number or displacement that ml does not write as a sign-extended byte, though it fits one.
   bool fullWidth = false;
   bool huge = false;      // an immediate that was written as 2^63 or more, so `value` is negative
   bool broadcast = false; // BCST: `size` is that of one element

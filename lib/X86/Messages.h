@@ -29,7 +29,6 @@ inline constexpr Message coprocessorRegisterFirst{2152,
                                                   "coprocessor register cannot be first operand"};
 inline constexpr Message narrowAddressRegister{2155,
                                                "cannot use 16-bit register with a 32-bit address"};
-inline constexpr Message uselessSegment{2202, "illegal use of segment register"};
 inline constexpr Message highByteWithRex{2218, "cannot use AH, BH, CH or DH with a REX prefix"};
 
 } // namespace omasm::msg

@@ -48,8 +48,8 @@ bool fitsRelocation(const Pattern &pattern, const OperandShape &relocation) {
 }
 
 bool takesSize(const Pattern &pattern, unsigned size) {
-  return !size || !pattern.size || size == pattern.size ||
-         (llvm::isPowerOf2_32(size) && (pattern.otherSizes & size) != 0);
+  const bool isOther = llvm::isPowerOf2_32(size) && (pattern.otherSizes & size) != 0;
+  return !size || (pattern.size ? size == pattern.size || isOther : !isOther);
 }
 
 bool fitsMemory(const Pattern &pattern, const OperandShape &memory) {

@@ -132,7 +132,8 @@ void writeTables(const Catalog &catalog, const Oracle &x86, const Oracle &x64, r
   out << "const Constants constants = "
       << braced(order.size(), x64.instructions->getNumOpcodes(), x64.registers->getNumRegs(),
                 ripRelative.getOperand(1).getReg().id(), flagsOf("{vex3} vzeroall"),
-                flagsOf("{disp8} lea rax, [rax]"), std::array{x86.modeFeature(), x64.modeFeature()})
+                flagsOf("{disp8} lea rax, [rax]"), flagsOf("{disp32} lea rax, [rax]"),
+                std::array{x86.modeFeature(), x64.modeFeature()})
       << ";\n}\n";
 }
 

@@ -9,7 +9,7 @@ option casemap:none
     assume nothing
     assume fs:nothing
     mov eax, fs:[0]
-    mov eax, [4] + fs:[8]
+    mov eax, 4 + fs:[8]
     nop
     align
     nop
