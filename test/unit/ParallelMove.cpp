@@ -49,7 +49,7 @@ RegisterFile runSteps(ArrayRef<Move> moves, ArrayRef<MoveStep> steps, RegisterFi
 } // namespace
 
 TEST_CASE("a parallel move acts as if all its loads happened at once") {
-  std::mt19937_64 dice(1); // NOLINT(*-random-generator-seed,cert-*): a failure must repeat
+  std::mt19937_64 dice(1);
   unsigned throughStack = 0;
   unsigned throughRegister = 0;
   for (unsigned round = 0; round < 3000; ++round) {
