@@ -135,7 +135,9 @@ void Invoke::checkType(const CallArgument &argument, const Type *parameter) cons
 void Invoke::push(const CallArgument &argument, const Type *parameter) {
   const Value &value = argument.operand.value;
   checkIntact(value);
-  if (value.isMemory() && !isNarrow(value.number))
+  const bool isLiteral =
+      argument.operand.source.size() == 1 && argument.operand.source[0].is(TokenKind::Integer);
+  if ((value.isMemory() || isLiteral) && !isNarrow(value.number))
     fail(msg::constantTooLarge);
   checkType(argument, parameter);
 
@@ -167,6 +169,12 @@ void Invoke::pushConstant(Value value, uint32_t parameterSize) {
     mismatch(msg::argumentMismatch);
   if (value.size() != 1) // which ml pushes as a signed byte
     value.setType(nullptr, Value::Typing::None);
+  if (value.isNumber() && !isNarrow(value.number)) { // ml pushes the low dword, in full
+    if (parameterSize < context.wordSize())
+      mismatch(msg::argumentMismatch);
+    value = Value::of(static_cast<uint32_t>(value.number));
+    value.isDistance = true;
+  }
   value.isOffset = true;
   instructions.emit(Push, value);
 }
