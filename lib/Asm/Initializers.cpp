@@ -32,6 +32,17 @@ void closeList(const Token &opening, Cursor &tokens) {
   failAt(tokens->text(), tokens->is(',') ? msg::tooManyValues : msg::syntaxError);
 }
 
+/// The count of a DUP cannot wait for a name that is not defined yet.
+void rejectForwardCount(Evaluator &evaluator, Cursor count) {
+  try {
+    evaluator.parse(count);
+  } catch (Error &error) {
+    if (error.message.has(msg::NamesUndefined))
+      error.message.traits |= msg::Definite;
+    throw;
+  }
+}
+
 } // namespace
 
 Extent Initializers::list(const Type &type, Cursor &tokens) {
@@ -88,8 +99,8 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
   Cursor start = tokens;
   const Value value = evaluation.parse(tokens);
   if (tokens.accept(Keyword::Dup)) {
-    if (value.isUnknown) // a count cannot wait for a definition, so have that reported
-      evaluation.evaluator.parse(start);
+    if (value.isUnknown)
+      rejectForwardCount(evaluation.evaluator, start);
     hasUncertainCount |= value.certainty != Certainty::Certain;
     return duplicate(type, value, tokens);
   }

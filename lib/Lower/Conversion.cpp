@@ -78,6 +78,8 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     }
     return;
   }
+  if (mode == Mode::Bits32 && !isNarrow(value.number))
+    fail(msg::constantTooLarge);
   operand.kind = Kind::Memory;
   operand.index = value.index;
   operand.scale = std::max<uint8_t>(value.scale, 1);

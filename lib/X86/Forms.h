@@ -32,10 +32,9 @@ struct Pattern {
   RegisterClass kind = RegisterClass::None;
   uint8_t size = 0; // of memory (0 for any) or of the field that holds a number
   uint8_t detail = 0;
-  /// A sum of powers of two: the sizes that the memory may also have or, if it may have any, may
-  /// not.
-  uint8_t otherSizes = 0;
+  uint8_t otherSizes = 0; // that the memory may be written with: the sum of some powers of two
   bool isSigned = false; // an immediate that takes no number beyond the range of its signed field
+  bool refusesWide = false; // memory of any size but that of a YMMWORD or a ZMMWORD
 
   auto operator<=>(const Pattern &) const = default;
 

@@ -48,8 +48,10 @@ bool fitsRelocation(const Pattern &pattern, const OperandShape &relocation) {
 }
 
 bool takesSize(const Pattern &pattern, unsigned size) {
-  const bool isOther = llvm::isPowerOf2_32(size) && (pattern.otherSizes & size) != 0;
-  return !size || (pattern.size ? size == pattern.size || isOther : !isOther);
+  if (pattern.refusesWide)
+    return size != 32 && size != 64;
+  return !size || !pattern.size || size == pattern.size ||
+         (llvm::isPowerOf2_32(size) && (pattern.otherSizes & size) != 0);
 }
 
 bool fitsMemory(const Pattern &pattern, const OperandShape &memory) {

@@ -55,7 +55,7 @@ extern limit:abs
 here:
 ; WRONG: ([[#@LINE+1]]) : error A2004: symbol type conflict : x64 has no 16-bit relocation
     mov ax, lowword offset here
-; WRONG: ([[#@LINE+1]]) : error A2004: symbol type conflict : x64 has no 16-bit relocation
+; WRONG: ([[#@LINE+1]]) : error A2024: invalid operand size for instruction
     mov ax, limit
 ; WRONG: ([[#@LINE+1]]) : error A2004: symbol type conflict : x64 has no 16-bit relocation
     dw limit

@@ -190,7 +190,7 @@ void allowOlderSizes(Catalog &catalog) {
     if (!form.memory())
       return false;
     form.memory()->size = 0;
-    form.memory()->otherSizes = 32 + 64; // whose types it lacks
+    form.memory()->refusesWide = true;
     return true;
   });
   catalog.vary32("lar lsl punpcklbw punpckldq punpcklwd", [](Draft &form) {

@@ -90,7 +90,7 @@ template <class T> std::string text(const T &v) {
   else if constexpr (std::is_same_v<T, Pattern>)
     return v.role == Role::None
                ? "{}"
-               : braced(v.role, v.kind, v.size, v.detail, v.otherSizes, v.isSigned);
+               : braced(v.role, v.kind, v.size, v.detail, v.otherSizes, v.isSigned, v.refusesWide);
   else if constexpr (std::is_same_v<T, Signature>)
     return braced(v.count, v.scheme, v.masking, v.control, v.operands, v.slots);
   else if constexpr (std::is_same_v<T, Form>)
