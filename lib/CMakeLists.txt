@@ -12,7 +12,7 @@ add_library(omasmLayers INTERFACE)
 
 # Makes one library of the folder's sources, on top of the given libraries.
 function(omasm_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(omasm${name} STATIC ${sources})
   target_link_libraries(omasm${name} PUBLIC ${ARGN})
   target_precompile_headers(omasm${name} REUSE_FROM omasmCommon)

@@ -13,11 +13,6 @@ SectionOffset resolve(Place place) {
   return {place.segment->index, static_cast<uint32_t>(place.offset())};
 }
 
-/// It is 0 if an ORG or a change of segment has put `to` anywhere but after `from`.
-uint32_t bytesBetween(Place from, Place to) {
-  return from.segment == to.segment ? std::max<int64_t>(to.offset() - from.offset(), 0) : 0;
-}
-
 std::string absolutePath(StringRef given) {
   SmallString<256> path(given);
   if (const std::error_code failure = llvm::sys::fs::make_absolute(path); !failure)

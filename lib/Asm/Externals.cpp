@@ -220,6 +220,8 @@ void Externals::includeLibrary(Line operand) {
 void Externals::safeHandler(Cursor tokens) {
   const Token &name = tokens.takeName();
   tokens.expectEnd();
+  if (context.options.target.isElf())
+    throw Error{msg::notInElf, ".SAFESEH", {}, "only Windows has structured exception handlers"};
   if (context.options.safeSeh)
     requests.safeHandlers.push_back(mention(name));
   else

@@ -39,7 +39,9 @@ Module::Symbol::Type symbolTypeOf(const Label &label, const Labels &labels) {
   using enum Module::Symbol::Type;
   if (label.isDefined() ? labels.isFunction(label) : label.signature() != nullptr)
     return Function;
-  return label.type && !label.isCode() ? Object : None;
+  if (label.isCode())
+    return CodeLabel;
+  return label.type ? Object : None;
 }
 
 Visibility visibilityOf(const Label &label) {
@@ -64,6 +66,7 @@ public:
     module.guardsContinuations = context.options.guardEhCont;
     module.libraries = requests.libraries;
     addDeclaredSymbols(requests);
+    measureProcedures();
     addWeakNames(requests);
     if (context.options.safeSeh)
       addSafeHandlers(requests.safeHandlers);
@@ -81,7 +84,7 @@ public:
       return known->second;
     if (!label.isDefined() || label.isProcedure || !label.isPrivate())
       return add(label, label.spelling());
-    return addNamed(label, label.name ? label.spelling() : nameAfterOffset(label));
+    return addNamed(label, label.spelling());
   }
 
   SymbolReference referenceTo(const Label &label) override {
@@ -96,21 +99,17 @@ public:
 
 private:
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
-    unsigned limit = context.options.maxNameLength;
     SmallString<64> name(spelling);
-    const auto [prefix, isUpperCase, suffix] = abiOf(context.options.target)
-                                                   .conventionOf(language)
-                                                   .mangling(type ? type->signature : nullptr);
+    const auto [prefix, isUpperCase, suffix] =
+        module.target.isElf() ? Mangling()
+                              : abiOf(module.target)
+                                    .conventionOf(language)
+                                    .mangling(type ? type->signature : nullptr);
     if (isUpperCase || context.settings.caseMap == CaseMap::All)
       llvm::transform(name, name.begin(), llvm::toUpper);
     name.insert(name.begin(), prefix.begin(), prefix.end());
-    if (limit > suffix.size() && name.size() + suffix.size() > limit)
-      name.truncate(limit - suffix.size());
-    return context.arena.copy((name += suffix).str());
-  }
-
-  StringRef nameAfterOffset(const Label &label) {
-    return context.arena.copy("$$" + llvm::utohexstr(label.place.offset(), false, 6));
+    name += suffix;
+    return name == spelling ? spelling : context.arena.copy(name.str());
   }
 
   void report(const Mention &name, const Message &message, StringRef note = {}) {
@@ -206,10 +205,18 @@ private:
     return index;
   }
 
+  void measureProcedures() {
+    for (const auto &[procedure, end] : labels.procedureEnds())
+      if (const auto known = indexes.find(procedure); known != indexes.end())
+        module.symbols[known->second].size = bytesBetween(procedure->place, end);
+  }
+
   void addWeakNames(const LinkRequests &requests) {
     for (const auto &[weak, name] : requests.fallbacks) {
       if (const Label *fallback = findLabel(name, msg::notPublicOrExternal)) {
         const uint32_t target = symbolOf(*fallback);
+        if (module.target.isElf() && !fallback->isDefined() && !fallback->isCode())
+          report(name, msg::notInElf, "a fallback must be code, or be defined in this module");
         Module::Symbol &symbol = module.symbols[symbolOf(*weak)];
         symbol.kind = Kind::Weak;
         symbol.index = target;

@@ -123,6 +123,8 @@ void Segments::checkUnchanged(const Section &segment, const StatedAttributes &st
 void Segments::apply(Section &segment, StatedAttributes stated) {
   if (stated.className && foldsClassNames(context))
     stated.className = StringRef(*stated.className).upper();
+  if (context.options.target.isElf() && any(stated.attributes & SectionAttributes::Shared))
+    throw Error{msg::notInElf, "SHARED", {}, "processes can share memory through mmap"};
   checkUnchanged(segment, stated);
   StatedAttributes &all = statements[&segment];
   if (stated.alignment) {

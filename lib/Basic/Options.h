@@ -44,7 +44,6 @@ struct Options {
   bool pathsAsGiven = false;               // /Brepro
   bool preprocess = false;                 // /EP
   unsigned structAlignment = 1;            // /Zp
-  unsigned maxNameLength = 0;              // /H; 0 for no limit
   unsigned warningLevel = 1;               // /W
   bool warningsAreErrors = false;          // /WX
   uint64_t expansionLimit = 100'000'000;   // in steps, as Budget counts them

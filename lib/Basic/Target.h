@@ -5,14 +5,18 @@
 
 namespace omasm {
 
-enum class ObjectFormat : uint8_t { Coff };
+enum class ObjectFormat : uint8_t { Coff, Elf };
 
 struct Target {
   Machine machine = Machine::X86;
   ObjectFormat format = ObjectFormat::Coff;
 
+  constexpr bool isElf() const { return format == ObjectFormat::Elf; }
   /// What stands before the name of a C function in an object file.
-  constexpr const char *symbolPrefix() const { return machine == Machine::X86 ? "_" : ""; }
+  constexpr const char *symbolPrefix() const {
+    return machine == Machine::X86 && !isElf() ? "_" : "";
+  }
+  constexpr const char *objectExtension() const { return isElf() ? ".o" : ".obj"; }
   constexpr unsigned pointerSize() const { return omasm::pointerSize(machine); }
 };
 

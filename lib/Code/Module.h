@@ -19,13 +19,19 @@ enum class RelocationKind : uint8_t {
   Address16,
   Address32,
   Address64,
-  // These two count from the end of the four-byte field.
-  Relative32, // the address of an operand
-  Branch32,   // the target of a call or jump, which may be reached through a stub
+  // These three count from the end of the four-byte field.
+  Relative32,    // the address of an operand
+  LoadAddress32, // the same in a LEA of 64 bits, which may take the address from a table instead
+  Branch32,      // the target of a call or jump, which may be reached through a stub
+  // Only COFF has the rest.
   ImageRelative,
   SectionRelative,
   SectionIndex,
 };
+
+constexpr bool isRelative(RelocationKind kind) {
+  return kind >= RelocationKind::Relative32 && kind <= RelocationKind::Branch32;
+}
 
 /// The bytes of the field that a relocation fills.
 constexpr unsigned fieldSize(RelocationKind kind) {
@@ -72,10 +78,15 @@ struct Module {
       Weak,   // falls back on symbol `index` after a search of the libraries
       Alias,  // another name for symbol `index`
     };
-    enum class Type : uint8_t { None, Function, Object };
-    enum class Visibility : uint8_t { Local, Global, Exported };
+    enum class Type : uint8_t { None, Function, CodeLabel, Object };
+    enum class Visibility : uint8_t {
+      Local,
+      Global,
+      Exported,
+      Weak, // global, unless another module defines the name too
+    };
 
-    StringRef name; // mangled
+    StringRef name; // mangled; empty for a place that the source gave no name
     Kind kind = Kind::External;
     Type type = Type::None;
     Visibility visibility = Visibility::Global;
@@ -84,6 +95,7 @@ struct Module {
     uint32_t size = 0; // 0 if it is not known
 
     bool isDefined() const { return kind == Kind::Defined; }
+    bool isCode() const { return type == Type::Function || type == Type::CodeLabel; }
     bool standsForAnother() const { return kind == Kind::Weak || kind == Kind::Alias; }
   };
 

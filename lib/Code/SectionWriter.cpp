@@ -160,7 +160,7 @@ private:
     if (fixup.label->place.segment != &section)
       return false;
     return fixup.kind == RelocationKind::Branch32 ||
-           (fixup.kind == RelocationKind::Relative32 && !resolver.isFunction(*fixup.label));
+           (isRelative(fixup.kind) && !resolver.isFunction(*fixup.label));
   }
 
   /// The fixup's field, at `address`, holds the addend.

@@ -94,7 +94,8 @@ static void addSource(Request &request, const std::string &source, StringRef pat
   if (request.useIncludeVariable)
     llvm::append_range(options.includeFolders, foldersIn("INCLUDE"));
 
-  const std::string object = outputPath(request.object, name, ".obj", options.driveRoot);
+  const std::string object =
+      outputPath(request.object, name, options.target.objectExtension(), options.driveRoot);
   options.objectPath = object;
   request.link.inputs.push_back(object);
   if (request.goal != Request::Goal::Check)
@@ -124,7 +125,7 @@ void addFiles(Request &request, StringRef pattern) {
                   file,
                   {},
                   "compile it with llvm-rc or rc, and name the .res file here in its place"};
-    if (llvm::is_contained({".obj", ".o", ".lib", ".a", ".res", ".def", ".exp"}, extension))
+    if (llvm::is_contained({".obj", ".o", ".lib", ".a", ".so", ".res", ".def", ".exp"}, extension))
       request.link.inputs.push_back(file);
     else
       addSource(request, file, pattern);

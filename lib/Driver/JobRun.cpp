@@ -3,9 +3,9 @@
 
 #include "Driver/Messages.h"
 #include "Driver/OutputKind.h"
-#include "Output/Coff.h"
 #include "Output/DependencyFile.h"
 #include "Output/Listing.h"
+#include "Output/ObjectFile.h"
 
 namespace omasm {
 
@@ -72,6 +72,14 @@ void JobRun::removeOldOutputs() {
   removeOld(dependencies, OutputKind::Dependencies);
 }
 
+/// A pipe or a device cannot seek, so its object is put together in memory.
+static void writeObjectTo(OutputFile &file, Module &module) {
+  if (!file.isWrittenInPlace())
+    return writeObject(module, file.open());
+  llvm::buffer_ostream whole(file.open());
+  writeObject(module, whole);
+}
+
 void JobRun::writeOutputs() {
   // A listing is of most use after an error.
   const Transcript *transcript = assembly.transcript();
@@ -82,7 +90,7 @@ void JobRun::writeOutputs() {
   }
   if (diagnostics.failed() || job.object.empty())
     return;
-  writeCoff(*module, object.open());
+  writeObjectTo(object, *module);
   object.close();
   if (!job.dependencies.empty()) {
     writeDependencies(job.object, sources.files(), dependencies.open());

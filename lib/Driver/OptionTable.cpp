@@ -141,6 +141,10 @@ void addDebugInfo(Request &request) {
   request.options.symbolInfo = true;
 }
 
+template <Machine machine> void chooseElf(Request &request) {
+  request.options.target = {machine, ObjectFormat::Elf};
+}
+
 void refuseOmf(Request &) { fail(msg::unsupportedOption, "/omf"); }
 
 // clang-format off
@@ -233,6 +237,9 @@ constexpr OptionSpec linking[] = {
 };
 
 constexpr OptionSpec own[] = {
+  {"elf", None, "", Command, "Assemble for x86 Linux, in ELF objects", flag<chooseElf<Machine::X86>>},
+  {"elf64", None, "", Command, "Assemble for x64 Linux, in ELF objects",
+   flag<chooseElf<Machine::X64>>},
   {"m32", None, "", Command, "Assemble for x86, as ml does",
    set<Machine::X86, options, &Options::target, &Target::machine>},
   {"m64", None, "", Command, "Assemble for x64, as ml64 does",

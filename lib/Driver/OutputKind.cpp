@@ -1,5 +1,7 @@
 #include "Driver/OutputKind.h"
 
+#include "Output/OutputFile.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/ErrorHandling.h"
@@ -30,16 +32,20 @@ bool looksLike(OutputKind kind, StringRef path) {
   const llvm::file_magic magic = llvm::identify_magic(contents);
   switch (kind) {
   case OutputKind::Object:
-    return magic == llvm::file_magic::coff_object;
+    return isObject(magic);
   case OutputKind::Listing:
     return firstLine.starts_with("omasm Macro Assembler") ||
            firstLine.starts_with("Microsoft (R) Macro Assembler");
   case OutputKind::Dependencies:
     return firstLine.ends_with(": \\");
   case OutputKind::Image:
-    return magic == llvm::file_magic::pecoff_executable;
+    return magic == llvm::file_magic::pecoff_executable ||
+           magic == llvm::file_magic::elf_executable ||
+           magic == llvm::file_magic::elf_shared_object;
   case OutputKind::Map:
-    return rest.ltrim().starts_with("Timestamp is");
+    // As link.exe, lld and GNU ld write it.
+    return rest.ltrim().starts_with("Timestamp is") || firstLine.ltrim().starts_with("VMA ") ||
+           rest.contains("\nLinker script and memory map\n");
   case OutputKind::Pdb:
     return magic == llvm::file_magic::pdb;
   case OutputKind::ImportLibrary:

@@ -345,6 +345,11 @@ void Operators::takeOffset(Keyword op, Value &value) const {
     value.number = 0;
   if (!value.label) // that of a field keeps its type
     return value.typing == Typing::Field ? void() : value.setType(nullptr, Typing::None);
+  if (op != Keyword::Offset && context.options.target.isElf())
+    throw Error{msg::notInElf,
+                op == Keyword::ImageRel ? "IMAGEREL" : "SECTIONREL",
+                {},
+                "subtract a label of the same section instead"};
   value.isOffset = true;
   if (op != Keyword::Offset)
     value.part =

@@ -177,6 +177,8 @@ void Instructions::addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRe
     RelocationKind kind = field.ripRelative
                               ? RelocationKind::Relative32
                               : relocationFor(value, field.size, context.options.target.machine);
+    if (field.ripRelative && mnemonic == Mnemonic::Lea && values[0].size() == 8)
+      kind = RelocationKind::LoadAddress32;
     Chunk &out = emitter.chunk();
     out.addFixup(out.size() + field.offset, kind, *value.label);
     for (unsigned byte = 0; byte < field.size; ++byte)

@@ -36,6 +36,13 @@ public:
     return label.isProcedure || secondEntries.contains(&label);
   }
 
+  /// Notes that a procedure's code ends here.
+  void noteEnd(const Label &procedure) {
+    if (procedure.isDefined())
+      ends.emplace_back(&procedure, static_cast<Section *>(procedure.place.segment)->end());
+  }
+  ArrayRef<std::pair<const Label *, Place>> procedureEnds() const { return ends; }
+
   void openScope();
   void closeScope();
   /// Makes a symbol last only as long as the innermost scope.
@@ -58,6 +65,7 @@ private:
   Emitter &emitter;
   DeferredStatements &deferred;
   std::vector<Label *> linkedLabels;
+  std::vector<std::pair<const Label *, Place>> ends;
   llvm::DenseMap<const Label *, const Label *> equatedProcedures;
   SmallVector<const Label *, 4> latestCode; // the code labels at the latest place that has any
   llvm::DenseSet<const Label *> secondEntries;

@@ -221,6 +221,7 @@ void Procedures::close(const Token &name) {
 }
 
 void Procedures::leaveInnermost() {
+  labels.noteEnd(*active.back().label);
   leaveFunctionSection(context, *active.back().label);
   active.pop_back();
   labels.closeScope();

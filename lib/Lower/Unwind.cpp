@@ -157,15 +157,18 @@ UnwindFrame Unwind::measure(const FrameNotes &notes, SymbolResolver &resolver) c
   for (const FrameNotes::Step *step : notes.steps)
     frame.steps.push_back({offsetOf(step->place), step->action});
   const auto isTooFar = [](const UnwindFrame::Step &step) { return step.offset > largestPrologue; };
-  if (frame.prologueSize > largestPrologue || llvm::any_of(frame.steps, isTooFar))
+  const bool isElf = context.options.target.isElf(); // whose tables have no such limits
+  if (!isElf && (frame.prologueSize > largestPrologue || llvm::any_of(frame.steps, isTooFar)))
     throw Error{.message = msg::prologueTooLong, .place = notes.endLocation};
+  if (notes.handler && isElf)
+    throw Error{msg::notInElf, "FRAME with a handler", {}, "only Windows calls such a handler"};
   if (notes.handler)
     frame.handler = resolver.symbolOf(handlerNamed(*notes.handler));
 
   for (const auto &[start, end] : notes.epilogues) {
     const uint32_t offset = offsetOf(start);
     frame.epilogues.push_back({offset, (end.segment ? offsetOf(end) : frame.size) - offset});
-    if (frame.size - offset > farthestEpilogue) {
+    if (!isElf && frame.size - offset > farthestEpilogue) {
       context.diagnostics.report({msg::epilogueTooFar}, notes.endLocation);
       frame.epilogues.clear();
       break;

@@ -79,4 +79,9 @@ struct Place {
   int64_t offset() const { return int64_t{bytes} + segment->shifts[fragments]; }
 };
 
+/// It is 0 if an ORG or a change of segment has put `to` anywhere but after `from`.
+inline uint32_t bytesBetween(Place from, Place to) {
+  return from.segment == to.segment ? std::max<int64_t>(to.offset() - from.offset(), 0) : 0;
+}
+
 } // namespace omasm

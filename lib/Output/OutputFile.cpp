@@ -69,9 +69,13 @@ bool OutputFile::replaces(StringRef other) const {
   return old && !fs::getUniqueID(other, identity) && identity == *old;
 }
 
+bool isObject(llvm::file_magic kind) {
+  return kind == llvm::file_magic::coff_object || kind == llvm::file_magic::elf_relocatable;
+}
+
 void OutputFile::removeOldObject() {
   llvm::file_magic kind;
-  if (old && !llvm::identify_magic(place, kind) && kind == llvm::file_magic::coff_object)
+  if (old && !llvm::identify_magic(place, kind) && isObject(kind))
     removeOld();
 }
 

@@ -4,6 +4,7 @@
 
 #include "Basic/LLVM.h"
 
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/FileSystem/UniqueID.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -11,6 +12,9 @@
 #include <string>
 
 namespace omasm {
+
+/// Whether it is of a format that omasm writes.
+bool isObject(llvm::file_magic kind);
 
 /// The functions that can fail throw Error.
 class OutputFile {

@@ -27,16 +27,26 @@ public:
     section().bytes.resize(size());
     return MutableArrayRef(section().bytes).take_back(count);
   }
+  void appendZeros(size_t count) { std::ignore = grow(count); }
   void append(ArrayRef<uint8_t> bytes) { llvm::copy(bytes, grow(bytes.size()).begin()); }
   template <class Integer> void appendInteger(Integer value) {
     llvm::support::endian::write(grow(sizeof value).data(), value, llvm::endianness::little);
   }
+  /// With a zero at its end.
+  void appendString(StringRef text) { llvm::copy(text, grow(text.size() + 1).begin()); }
+  template <class Integer> void overwrite(uint32_t offset, Integer value) {
+    assert(offset + sizeof value <= size());
+    llvm::support::endian::write(&section().bytes[offset], value, llvm::endianness::little);
+  }
   void relocate(uint32_t offset, RelocationKind kind, uint32_t symbol, int64_t addend) {
     section().relocations.push_back({addend, offset, symbol, kind});
   }
+  void appendAddress(RelocationKind kind, uint32_t symbol, int64_t addend) {
+    relocate(size(), kind, symbol, addend);
+    appendZeros(fieldSize(kind));
+  }
   void appendImageOffset(uint32_t symbol, int64_t addend) {
-    relocate(size(), RelocationKind::ImageRelative, symbol, addend);
-    appendInteger<uint32_t>(0);
+    appendAddress(RelocationKind::ImageRelative, symbol, addend);
   }
 
 private:

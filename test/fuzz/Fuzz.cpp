@@ -2,8 +2,8 @@
 // whole way to a listing and an object.
 #include "Asm/Assembly.h"
 #include "Driver/JobRun.h"
-#include "Output/Coff.h"
 #include "Output/Listing.h"
+#include "Output/ObjectFile.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,12 +18,14 @@ namespace {
 Options optionsFrom(uint8_t bits) {
   Options options;
   options.target.machine = bits & 1 ? Machine::X64 : Machine::X86;
+  // No bit is left for the format, so it goes with /Sa, which does nothing without a listing.
+  options.target.format = (bits & 48) == 32 ? ObjectFormat::Elf : ObjectFormat::Coff;
   options.masm51 = bits & 2;
   options.preprocess = bits & 4;
   options.lineInfo = options.symbolInfo = bits & 8;
   options.listing.enabled = bits & 16;
   options.listing.everything = bits & 32;
-  options.safeSeh = options.allPublic = bits & 64;
+  options.safeSeh = bits & 64;
   options.caseMap = bits & 128 ? CaseMap::All : CaseMap::NotPublic;
   options.expansionLimit = 8000; // an endless loop is common, and should be over quickly
   return options;
@@ -44,7 +46,7 @@ void assemble(StringRef path, const Options &options) {
       writeListing(assembly.context(), *transcript, module, listed.reports, nowhere);
     if (!module)
       return;
-    writeCoff(*module, nowhere);
+    writeObject(*module, nowhere);
   });
 }
 

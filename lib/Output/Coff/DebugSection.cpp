@@ -1,4 +1,4 @@
-#include "Output/DebugSection.h"
+#include "Output/Coff/DebugSection.h"
 
 #include "llvm/BinaryFormat/COFF.h"
 #include "llvm/DebugInfo/CodeView/DebugSubsectionRecord.h"

@@ -1,7 +1,7 @@
 // Tells debuggers which line each piece of code came from.
 #pragma once
 
-#include "Output/DebugSection.h"
+#include "Output/Coff/DebugSection.h"
 
 namespace omasm {
 

@@ -1,5 +1,5 @@
 // The linker splits the section as Windows splits a command line, so names with blanks are quoted.
-#include "Output/LinkerDirectives.h"
+#include "Output/Coff/LinkerDirectives.h"
 
 #include "Output/Messages.h"
 

@@ -1,6 +1,6 @@
 // A record may refer only to earlier ones. So a pointer refers to its structure by name, and the
 // structure follows later; this also keeps long chains of pointers off the stack.
-#include "Output/TypeRecords.h"
+#include "Output/Coff/TypeRecords.h"
 
 #include "Basic/Limits.h"
 

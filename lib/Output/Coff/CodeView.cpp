@@ -1,9 +1,9 @@
 // The symbols that a debugger shows: procedures with their frames, variables, labels and types.
-#include "Output/CodeView.h"
+#include "Output/Coff/CodeView.h"
 
-#include "Output/FrameData.h"
-#include "Output/LineTables.h"
-#include "Output/TypeRecords.h"
+#include "Output/Coff/FrameData.h"
+#include "Output/Coff/LineTables.h"
+#include "Output/Coff/TypeRecords.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/DebugInfo/CodeView/DebugSymbolsSubsection.h"

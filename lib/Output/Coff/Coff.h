@@ -9,8 +9,6 @@ class raw_ostream;
 
 namespace omasm {
 
-/// Takes the sections' contents out of `module`, so that memory holds them only once. The same
-/// module always gives the same bytes.
 void writeCoff(Module &module, llvm::raw_ostream &out);
 
 } // namespace omasm

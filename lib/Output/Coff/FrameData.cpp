@@ -1,4 +1,4 @@
-#include "Output/FrameData.h"
+#include "Output/Coff/FrameData.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "Output/CoffHeaders.h"
+#include "Output/Coff/CoffHeaders.h"
 
 #include "llvm/BinaryFormat/COFF.h"
 #include "llvm/Object/COFF.h"

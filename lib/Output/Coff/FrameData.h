@@ -1,7 +1,7 @@
 // The records of .FPO, by which debuggers walk past procedures that have no frame pointer.
 #pragma once
 
-#include "Output/DebugSection.h"
+#include "Output/Coff/DebugSection.h"
 
 namespace omasm {
 

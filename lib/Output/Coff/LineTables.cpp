@@ -1,6 +1,6 @@
 // Debuggers and linkers expect what compilers give them: a table for each procedure, from one file,
 // that starts at a symbol. So a new table begins wherever the procedure or the file changes.
-#include "Output/LineTables.h"
+#include "Output/Coff/LineTables.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"

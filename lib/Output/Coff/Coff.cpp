@@ -1,20 +1,14 @@
-// The unwind and debug data first become ordinary sections. Then there is nothing for MC to relax
-// or evaluate. Each section is one run of bytes, and relocations go straight to MC's COFF writer
-// without becoming expressions. None of LLVM's x86 back end is needed for that.
-#include "Output/Coff.h"
+// The unwind and debug data first become ordinary sections. Then MC writes them all.
+#include "Output/Coff/Coff.h"
 
-#include "Output/CodeView.h"
-#include "Output/CoffHeaders.h"
-#include "Output/LinkerDirectives.h"
-#include "Output/UnwindTables.h"
+#include "Output/Coff/CodeView.h"
+#include "Output/Coff/CoffHeaders.h"
+#include "Output/Coff/LinkerDirectives.h"
+#include "Output/Coff/UnwindTables.h"
+#include "Output/FinishedBytes.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/MC/MCAsmBackend.h"
-#include "llvm/MC/MCAsmInfo.h"
-#include "llvm/MC/MCAssembler.h"
-#include "llvm/MC/MCCodeEmitter.h"
-#include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSectionCOFF.h"
 #include "llvm/MC/MCSymbolCOFF.h"
 #include "llvm/MC/MCValue.h"
@@ -38,6 +32,7 @@ uint16_t relocationType(RelocationKind kind, Machine machine) {
   case RelocationKind::Address64:
     return either(IMAGE_REL_I386_DIR32, IMAGE_REL_AMD64_ADDR64);
   case RelocationKind::Relative32:
+  case RelocationKind::LoadAddress32:
   case RelocationKind::Branch32:
     return either(IMAGE_REL_I386_REL32, IMAGE_REL_AMD64_REL32);
   case RelocationKind::ImageRelative:
@@ -52,7 +47,9 @@ uint16_t relocationType(RelocationKind kind, Machine machine) {
 
 /// Takes each relocation's type from its fixup. MC's x86 writer would reject the 16-bit ones.
 struct LiteralRelocations final : llvm::MCWinCOFFObjectTargetWriter {
-  explicit LiteralRelocations(MachineTypes type) : MCWinCOFFObjectTargetWriter(type) {}
+  explicit LiteralRelocations(omasm::Machine machine)
+      : MCWinCOFFObjectTargetWriter(machine == omasm::Machine::X64 ? IMAGE_FILE_MACHINE_AMD64
+                                                                   : IMAGE_FILE_MACHINE_I386) {}
 
   unsigned getRelocType(llvm::MCContext &, const llvm::MCValue &, const llvm::MCFixup &fixup, bool,
                         const llvm::MCAsmBackend &) const override {
@@ -60,52 +57,8 @@ struct LiteralRelocations final : llvm::MCWinCOFFObjectTargetWriter {
   }
 };
 
-/// A back end for bytes that are final: it is never asked to patch or pad them.
-struct FinishedBytes final : llvm::MCAsmBackend {
-  explicit FinishedBytes(Machine machine)
-      : MCAsmBackend(llvm::endianness::little), machine(machine) {}
-
-  std::unique_ptr<llvm::MCObjectTargetWriter> createObjectTargetWriter() const override {
-    return std::make_unique<LiteralRelocations>(machine == Machine::X64 ? IMAGE_FILE_MACHINE_AMD64
-                                                                        : IMAGE_FILE_MACHINE_I386);
-  }
-  void applyFixup(const llvm::MCFragment &, const llvm::MCFixup &, const llvm::MCValue &, uint8_t *,
-                  uint64_t, bool) override {}
-  bool writeNopData(llvm::raw_ostream &, uint64_t, const llvm::MCSubtargetInfo *) const override {
-    return false;
-  }
-
-  Machine machine;
-};
-
-/// A symbol outside MC's table of names. That saves a lookup, and lets a static symbol share its
-/// name with another or with a section.
-struct UnlistedSymbol final : llvm::MCSymbolCOFF {
-  using MCSymbolCOFF::MCSymbolCOFF;
-
-  static MCSymbolCOFF *create(StringRef name, llvm::MCContext &context,
-                              llvm::BumpPtrAllocator &names) {
-    const auto *entry = llvm::MCSymbolTableEntry::create(name, names);
-    return new (entry, context) UnlistedSymbol(entry, false);
-  }
-};
-
-/// MC takes a name that starts with the private prefix for a temporary, which no object lists.
-struct NoTemporaries final : llvm::MCAsmInfo {
-  NoTemporaries() { PrivateGlobalPrefix = " "; }
-};
-
 /// The context asks its target for no more than the object format.
 llvm::Triple anyCoffTarget() { return llvm::Triple("i686-pc-windows-msvc"); }
-
-/// COFF keeps an addend in the field that it is for.
-void storeAddends(Module::Section &section) {
-  for (const Module::Relocation &relocation : section.relocations) {
-    std::array<uint8_t, 8> addend;
-    llvm::support::endian::write64le(addend.data(), relocation.addend);
-    std::copy_n(addend.begin(), fieldSize(relocation.kind), &section.bytes[relocation.offset]);
-  }
-}
 
 /// The value of @feat.00, which tells the linker what an object may be trusted with.
 uint32_t featuresOf(const Module &module) {
@@ -149,8 +102,10 @@ private:
 
 CoffWriter::CoffWriter(Module &module, llvm::raw_ostream &out)
     : module(module), out(out), context(anyCoffTarget(), &dialect, nullptr, nullptr),
-      streamer(context, std::make_unique<FinishedBytes>(module.target.machine), nullptr,
-               FinishedBytes(module.target.machine).createObjectWriter(this->out)),
+      streamer(
+          context, std::make_unique<FinishedBytes<LiteralRelocations>>(module.target.machine),
+          nullptr,
+          FinishedBytes<LiteralRelocations>(module.target.machine).createObjectWriter(this->out)),
       symbols(module.symbols.size()) {}
 
 llvm::MCSection &CoffWriter::startSection(StringRef name, uint32_t characteristics,
@@ -192,20 +147,13 @@ void CoffWriter::addSection(uint32_t index) {
   } else {
     startSection(name, characteristics, leader.getName(), IMAGE_COMDAT_SELECT_ASSOCIATIVE);
   }
-  sections.back()->setAlignment(llvm::Align(section.alignment));
-
-  storeAddends(section);
-  if (section.bytes.empty())
-    streamer.emitZeros(section.size);
-  else
-    streamer.emitBytes(llvm::toStringRef(section.bytes));
-  section.bytes = std::vector<uint8_t>(); // MC has its copy
+  for (const Module::Relocation &relocation : section.relocations)
+    storeAddend(section, relocation, relocation.addend);
+  moveContents(section, streamer);
 }
 
 llvm::MCSymbolCOFF &CoffWriter::addSymbol(StringRef name) {
-  llvm::MCSymbolCOFF *symbol = UnlistedSymbol::create(name, context, names);
-  streamer.getAssembler().registerSymbol(*symbol);
-  return *symbol;
+  return UnlistedSymbol<llvm::MCSymbolCOFF>::add(name, streamer.getAssembler(), names);
 }
 
 void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) {
@@ -279,7 +227,8 @@ void CoffWriter::write() {
 
   for (auto [symbol, made] : llvm::zip_equal(module.symbols, symbols))
     if (!made)
-      made = &addSymbol(symbol.name);
+      made = &addSymbol(symbol.name.empty() ? "$$" + llvm::utohexstr(symbol.value, false, 6)
+                                            : symbol.name.str());
   for (const auto &[symbol, made] : llvm::zip_equal(module.symbols, symbols))
     define(*made, symbol);
   addSafeHandlers();
@@ -296,7 +245,6 @@ void CoffWriter::write() {
 } // namespace
 
 void writeCoff(Module &module, llvm::raw_ostream &out) {
-  assert(module.target.format == ObjectFormat::Coff);
   addUnwindTables(module);
   addCodeView(module);
   CoffWriter(module, out).write();

@@ -1,6 +1,6 @@
 // .pdata has a RUNTIME_FUNCTION for each procedure, which points to its UNWIND_INFO in .xdata. MC
 // can write those too, but only for code that it lays out itself.
-#include "Output/UnwindTables.h"
+#include "Output/Coff/UnwindTables.h"
 
 #include "Output/Messages.h"
 #include "Output/TableSection.h"
