@@ -97,7 +97,7 @@ SOURCES = {
     "structures": "Outer struct|" + nested("struct|", ""),
     "bases": "include Objects.inc|CINTERFACE I0|I0 ENDS|" + each("CINTERFACE I{1} INHERITS I{0}|I{1} ENDS", 1000),
     # Layout
-    "unsettled": "First: push Size_|Last:|Size_ = 131 - (Last - First)",
+    "unsettled": "First: shl eax, 4 - (Last - First)|Last:",
     "unsettled-equates": "Ping = Pong + 1|Pong = Ping + 1",
 }
 
