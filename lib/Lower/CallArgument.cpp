@@ -11,6 +11,22 @@ uint32_t CallArgument::stackSize(unsigned wordSize) const {
   return llvm::alignTo(value.size() + low.size(), wordSize);
 }
 
+bool parseLiteral(Cursor &tokens, CallArgument &argument) {
+  Cursor rest = tokens;
+  const bool isSigned = rest->is('-') || rest->is('+');
+  if (isSigned)
+    rest.take();
+  const Token &literal = rest.take();
+  if (!literal.is(TokenKind::Real) && (isSigned || !literal.is(TokenKind::String)))
+    return false;
+  if (!rest.atEnd() && !rest->is(',') && !rest->is(')'))
+    return false;
+  argument.isLiteral = true;
+  argument.operand.source = TokenSpan(tokens.position(), rest.position());
+  tokens = rest;
+  return true;
+}
+
 void parseCallArgument(Evaluation &evaluation, Cursor &tokens, CallArgument &argument) {
   argument.isAddress = tokens.accept(Keyword::Addr);
   const Token *first = tokens.position();

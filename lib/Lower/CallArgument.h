@@ -25,10 +25,13 @@ struct CallArgument {
   RegisterSet registers; // that it reads
   Register low;          // of `high::low`
   bool isAddress = false;
-  int32_t depth = 0; // of the stack, when the stack pointer had the value that this means
+  bool isLiteral = false; // a string or a real, which has no value until LiteralPool gives it one
+  int32_t depth = 0;      // of the stack, when the stack pointer had the value that this means
 };
 using CallArguments = SmallVector<CallArgument, 6>;
 
+/// Takes an argument that is just a string, or a real with any sign. Gives false for any other.
+bool parseLiteral(Cursor &tokens, CallArgument &argument);
 /// Fills in what is written: the operand, ADDR and the low register.
 void parseCallArgument(Evaluation &evaluation, Cursor &tokens, CallArgument &argument);
 

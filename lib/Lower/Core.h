@@ -1,6 +1,7 @@
 // The parts of an assembly that every family of directives builds on.
 #pragma once
 
+#include "Lower/LiteralPool.h"
 #include "Lower/Procedures.h"
 
 namespace omasm {
@@ -17,6 +18,7 @@ struct Core {
   DeferredStatements deferred{context, evaluator, emitter};
   Labels labels{context, evaluator, emitter, deferred};
   Instructions instructions{context, emitter, deferred};
+  LiteralPool literals{context, emitter, preprocessor.input};
   Unwind unwind{context, evaluator, deferred};
   Frames frames{context, evaluator, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};

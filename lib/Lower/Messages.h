@@ -21,6 +21,7 @@ inline constexpr Message parameterConflict{2111, "conflicting parameter definiti
 inline constexpr Message conventionConflict{2112,
                                             "PROC and prototype calling conventions conflict"};
 inline constexpr Message argumentMismatch{2114, "INVOKE argument type mismatch : argument"};
+inline constexpr Message literalMismatch{2114, "INVOKE argument type mismatch"};
 inline constexpr Message prologueNotFunction{2120, "PROLOGUE must be macro function"};
 inline constexpr Message epilogueNotProcedure{2121, "EPILOGUE must be macro procedure"};
 inline constexpr Message registerOverwritten{2133, "register value overwritten by INVOKE"};

@@ -42,8 +42,9 @@ void Printer::sum(const Value &value) {
 }
 
 static StringRef castTo(unsigned size) {
-  static constexpr std::array casts{"byte ptr ", "word ptr ", "dword ptr ", "qword ptr "};
-  return llvm::isPowerOf2_32(size) && size <= 8 ? casts[llvm::Log2_32(size)] : "";
+  static constexpr std::array casts{"byte ptr ",    "word ptr ",    "dword ptr ",  "qword ptr ",
+                                    "xmmword ptr ", "ymmword ptr ", "zmmword ptr "};
+  return llvm::isPowerOf2_32(size) && size <= 64 ? casts[llvm::Log2_32(size)] : "";
 }
 
 void Printer::operand(const Operand &operand) {
