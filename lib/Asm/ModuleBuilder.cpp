@@ -17,6 +17,8 @@ using Kind = Module::Symbol::Kind;
 using Visibility = Module::Symbol::Visibility;
 using Mention = LinkRequests::Mention;
 
+constexpr size_t mostPlainLabels = 10'000;
+
 /// Marks the weak names and aliases that stand for themselves, at once or through others.
 llvm::BitVector findCircles(ArrayRef<Module::Symbol> symbols) {
   llvm::BitVector isSeen(symbols.size());
@@ -84,11 +86,12 @@ public:
       return known->second;
     if (!label.isDefined() || label.isProcedure || !label.isPrivate())
       return add(label, label.spelling());
+    ++plainLabels;
     return addNamed(label, label.spelling());
   }
 
   SymbolReference referenceTo(const Label &label) override {
-    const Label &origin = labels.originOf(label);
+    const Label &origin = anchorOf(labels.originOf(label));
     const int64_t offset = &origin == &label ? 0 : label.place.offset() - origin.place.offset();
     return {symbolOf(origin), static_cast<int32_t>(offset)};
   }
@@ -98,6 +101,15 @@ public:
   }
 
 private:
+  /// The label from which a relocation counts. As in ml it is the one referred to, whose name helps
+  /// the reader of a disassembly. But a symbol costs MC some 400 bytes, and a linker needs none for
+  /// a private label, so past a limit the start of the section serves.
+  const Label &anchorOf(const Label &label) const {
+    const bool needsNoSymbol = plainLabels >= mostPlainLabels && label.isDefined() &&
+                               label.isPrivate() && !labels.isFunction(label);
+    return needsNoSymbol && !indexes.contains(&label) ? *label.place.segment->start : label;
+  }
+
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
     SmallString<64> name(spelling);
     const auto [prefix, isUpperCase, suffix] =
@@ -286,6 +298,7 @@ private:
   const Labels &labels;
   Module module;
   llvm::DenseMap<const Symbol *, uint32_t> indexes; // in module.symbols
+  size_t plainLabels = 0; // those that have a symbol only because something refers to them
 };
 
 } // namespace

@@ -60,6 +60,11 @@ struct LiteralRelocations final : llvm::MCWinCOFFObjectTargetWriter {
 /// The context asks its target for no more than the object format.
 llvm::Triple anyCoffTarget() { return llvm::Triple("i686-pc-windows-msvc"); }
 
+/// As ml calls a place that has no name.
+std::string nameAfterOffset(const Module::Symbol &symbol) {
+  return "$$" + llvm::utohexstr(symbol.value, /*LowerCase=*/false, /*Width=*/6);
+}
+
 /// The value of @feat.00, which tells the linker what an object may be trusted with.
 uint32_t featuresOf(const Module &module) {
   constexpr uint32_t writtenByAssembler = 0x10; // ml and ml64 set it whatever the options
@@ -227,12 +232,12 @@ void CoffWriter::write() {
 
   for (auto [symbol, made] : llvm::zip_equal(module.symbols, symbols))
     if (!made)
-      made = &addSymbol(symbol.name.empty() ? "$$" + llvm::utohexstr(symbol.value, false, 6)
-                                            : symbol.name.str());
+      made = &addSymbol(symbol.name.empty() ? StringRef(nameAfterOffset(symbol)) : symbol.name);
   for (const auto &[symbol, made] : llvm::zip_equal(module.symbols, symbols))
     define(*made, symbol);
   addSafeHandlers();
   addFeatures();
+  module.symbols = std::vector<Module::Symbol>(); // before MC makes its own records of them
 
   streamer.getAssembler().layout();
   for (const auto &[section, made] : llvm::zip_first(module.sections, sections))
