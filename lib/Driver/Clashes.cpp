@@ -59,7 +59,7 @@ void ClashFinder::addOutput(OutputKind kind, StringRef path, StringRef source) {
 
 } // namespace
 
-void refuseClashes(const Request &request) {
+void refuseClashes(const Request &request, bool links) {
   ClashFinder finder;
   llvm::StringSet<> objects;
   for (const Job &job : request.jobs) {
@@ -68,7 +68,6 @@ void refuseClashes(const Request &request) {
   }
   for (const std::string &file : request.responseFiles)
     finder.addInput(file);
-  const bool links = request.goal == Request::Goal::Link;
   for (const std::string &file : request.link.inputs)
     if (links && !objects.contains(file))
       finder.addInput(file);

@@ -7,6 +7,7 @@ namespace omasm {
 
 /// Throws Error if an output would take the place of another, of an input, or of a file of another
 /// kind.
-void refuseClashes(const Request &request);
+/// The linker's files count only if `links` is set.
+void refuseClashes(const Request &request, bool links);
 
 } // namespace omasm

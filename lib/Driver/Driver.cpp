@@ -6,6 +6,7 @@
 #include "Basic/DiagnosticPrinter.h"
 #include "Driver/Clashes.h"
 #include "Driver/CommandLine.h"
+#include "Driver/ElfLinker.h"
 #include "Driver/JobRun.h"
 #include "Driver/Jobs.h"
 #include "Driver/Linker.h"
@@ -41,7 +42,9 @@ static void introduce(const Request &request, llvm::raw_ostream &out) {
 }
 
 static bool build(const Request &request, llvm::raw_fd_ostream &out) {
-  refuseClashes(request);
+  const bool isUndecided = request.goal == Goal::Link && linksOnlyWithEntry(request);
+  bool links = request.goal == Goal::Link && !isUndecided;
+  refuseClashes(request, links);
   const bool assembled = runJobs(request.jobs, out);
   out.flush();
   // A run whose messages were lost fails, so it must leave nothing to link.
@@ -50,7 +53,11 @@ static bool build(const Request &request, llvm::raw_fd_ostream &out) {
       OutputFile(job.object).removeOldObject();
   if (!assembled || out.has_error())
     return false;
-  if (request.goal == Goal::Link)
+  if (isUndecided && hasEntry(request)) {
+    links = true;
+    refuseClashes(request, links);
+  }
+  if (links)
     runLinker(request);
   return true;
 }

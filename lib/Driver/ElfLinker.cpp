@@ -52,7 +52,27 @@ void addElfOptions(const Request &request, const ElfNeeds &needs, std::vector<st
     words.push_back("-Wl,-z,stack-size=" + std::to_string(*link.stack));
 }
 
+ElfNeeds needsOf(const LinkRequest &link) {
+  ElfNeeds needs;
+  for (const std::string &input : link.inputs)
+    needs.addFile(input);
+  return needs;
+}
+
 } // namespace
+
+bool linksOnlyWithEntry(const Request &request) {
+  const LinkRequest &link = request.link;
+  const bool speaksOfLinking = !link.linker.empty() || !link.executable.empty() || link.map ||
+                               link.stack || !link.options.empty() ||
+                               link.inputs.size() != request.jobs.size();
+  return request.options.target.isElf() && !request.object.empty() && !speaksOfLinking;
+}
+
+bool hasEntry(const Request &request) {
+  const ElfNeeds needs = needsOf(request.link);
+  return needs.definesMain || needs.definesStart;
+}
 
 std::vector<std::pair<OutputKind, std::string>> elfLinkerOutputs(const Request &request) {
   return {{OutputKind::Image, elfImagePath(request)}, {OutputKind::Map, elfMapPath(request)}};
@@ -61,11 +81,9 @@ std::vector<std::pair<OutputKind, std::string>> elfLinkerOutputs(const Request &
 void runElfLinker(const Request &request) {
   std::vector<std::string> words{
       findLinker(request, {"cc"}, "a C compiler (Debian: apt install gcc)")};
-  ElfNeeds needs;
-  for (const std::string &input : request.link.inputs) {
-    needs.addFile(input);
+  const ElfNeeds needs = needsOf(request.link);
+  for (const std::string &input : request.link.inputs)
     words.push_back(fileArgument(input));
-  }
   addElfOptions(request, needs, words);
   llvm::append_range(words, request.link.options);
   for (const std::string &folder : foldersIn("LIB"))

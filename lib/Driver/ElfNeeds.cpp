@@ -60,8 +60,11 @@ private:
   void readSymbols(const Section &section) {
     const StringRef names = contents(sections[section.sh_link]);
     forEachRecord<typename Class::Sym>(contents(section), [&](const auto &symbol) {
-      needs.definesStart |= symbol.isExternal() && symbol.isDefined() &&
-                            names.substr(symbol.st_name).split('\0').first == "_start";
+      if (!symbol.isExternal() || !symbol.isDefined())
+        return;
+      const StringRef name = names.substr(symbol.st_name).split('\0').first;
+      needs.definesMain |= name == "main";
+      needs.definesStart |= name == "_start";
     });
   }
 

@@ -14,7 +14,8 @@ struct ElfNeeds {
 
   std::vector<std::string> libraries; // from .deplibs, in order
   bool hasFixedAddresses = false;     // so the program cannot be position-independent
-  bool definesStart = false;          // in the place of the C library's _start
+  bool definesMain = false;
+  bool definesStart = false; // in the place of the C library's _start
 };
 
 } // namespace omasm
