@@ -24,25 +24,29 @@ Module Statements::assemble(const SourceFile &file) {
   predefine(context, core.preprocessor.equates, file);
   if (context.options.masm51)
     setMasm51(context, true);
-  if (context.isX64())
+  if (context.options.target.machine == Machine::X64) // which has no .MODEL
     segments.setModel(MemoryModel::Flat);
   Module module;
-  core.preprocessor.assemble(file, [&] {
-    if (recorder)
-      recorder->stop();
-    if (!core.preprocessor.hasStopped())
-      fail(msg::missingEnd);
-    externals.finish();
-    core.preprocessor.forcedErrors.finish();
-    Origin last = context.origin;
-    settleLayout(context, core.emitter, core.deferred);
-    context.origin = last;
-    if (recorder)
-      recorder->placeAnnotations();
-    if (!context.diagnostics.failed())
-      module = buildModule(context, core.emitter, core.labels, core.unwind, externals.requests);
-  });
+  core.preprocessor.assemble(file, [&] { module = finish(); });
   return module;
+}
+
+/// After the last line: the checks that had to wait, the layout, and the module.
+Module Statements::finish() {
+  if (recorder)
+    recorder->stop();
+  if (!core.preprocessor.hasStopped())
+    fail(msg::missingEnd);
+  externals.finish();
+  core.preprocessor.forcedErrors.finish();
+  const Origin lastLine = context.origin;
+  settleLayout(context, core.emitter, core.deferred);
+  context.origin = lastLine;
+  if (recorder)
+    recorder->placeAnnotations();
+  if (context.diagnostics.failed())
+    return {};
+  return buildModule(context, core.emitter, core.labels, core.unwind, externals.requests);
 }
 
 const Type *Statements::dataType(const Token &token) const {
@@ -70,6 +74,7 @@ void Statements::statement(Cursor tokens) {
   }
 }
 
+/// The first word decides, unless the second shows that the first is a name being declared.
 inline void Statements::dispatch(Cursor tokens) {
   if (!tokens->is(TokenKind::Name))
     rejectUnknownWord(context, tokens);
@@ -162,7 +167,10 @@ void Statements::declaration(const Token &name, Cursor tokens) {
     structures.begin(&name, word.keyword, tokens);
     break;
   case Keyword::EndS:
-    structures.isOpen() ? structures.end(&name) : segments.close(name);
+    if (structures.isOpen())
+      structures.end(&name);
+    else
+      segments.close(name);
     tokens.expectEnd();
     break;
   default:
@@ -176,9 +184,13 @@ void Statements::declaration(const Token &name, Cursor tokens) {
 void Statements::directive(Cursor tokens) {
   Cursor start = tokens;
   Keyword word = tokens.take().keyword;
-  if (within(word, Keyword::DotIf, Keyword::DotContinue) || word == Keyword::Invoke) {
+  if (word == Keyword::Invoke) {
     beforeCode();
-    return word == Keyword::Invoke ? invoke.assemble(tokens) : controlFlow.assemble(word, tokens);
+    return invoke.assemble(tokens);
+  }
+  if (within(word, Keyword::DotIf, Keyword::DotContinue)) {
+    beforeCode();
+    return controlFlow.assemble(word, tokens);
   }
   if (within(word, Keyword::Cpu8086, Keyword::Xmm)) {
     modes.processor(word);
@@ -190,8 +202,11 @@ void Statements::directive(Cursor tokens) {
   }
   if (within(word, Keyword::AllocStack, Keyword::EndProlog))
     return core.procedures.describePrologue(word, tokens);
-  if (within(word, Keyword::List, Keyword::Page))
-    return recorder ? recorder->control(word, tokens) : void();
+  if (within(word, Keyword::List, Keyword::Page)) {
+    if (recorder)
+      recorder->control(word, tokens);
+    return;
+  }
   switch (word) {
   case Keyword::Struct:
   case Keyword::Union:

@@ -36,6 +36,7 @@ private:
   void failIf(bool isZero, Cursor expression, const Error &error) override;
   void beforeCode() override;
 
+  Module finish();
   const Type *dataType(const Token &token) const;
   bool declaresName(Cursor afterName) const;
   void dispatch(Cursor tokens);

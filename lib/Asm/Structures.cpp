@@ -152,10 +152,13 @@ void Structures::place(Field field) {
   if (held.isAggregate())
     type.nesting = std::max<uint16_t>(type.nesting, held.nesting + 1);
   context.members.forget(type);
-  if (const Message *error = structure.earlier
-                                 ? disagreement(*structure.earlier, type.fields.size() - 1, field)
-                                 : nullptr)
-    fail(*error, std::exchange(structure.earlier, nullptr)->name->spelling());
+  const Type *earlier = structure.earlier;
+  if (!earlier)
+    return;
+  if (const Message *error = disagreement(*earlier, type.fields.size() - 1, field)) {
+    structure.earlier = nullptr; // one error is enough
+    fail(*error, earlier->name->spelling());
+  }
 }
 
 void Structures::align(int64_t alignment) { moveTo(open.back().aligned(alignment)); }

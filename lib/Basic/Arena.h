@@ -53,9 +53,11 @@ public:
   template <class T> T *allocate(size_t count, size_t trailingBytes = 0) {
     static_assert(alignof(T) <= alignment);
     size_t size = llvm::alignToPowerOf2(count * sizeof(T) + trailingBytes, alignment);
-    return static_cast<T *>(size + slack > static_cast<size_t>(end - next)
-                                ? allocateInNewSlab(size + slack)
-                                : std::exchange(next, next + size));
+    if (size + slack > static_cast<size_t>(end - next))
+      return static_cast<T *>(allocateInNewSlab(size + slack));
+    void *room = next;
+    next += size;
+    return static_cast<T *>(room);
   }
 
 private:

@@ -46,7 +46,8 @@ Identifier *Identifiers::create(StringRef text) {
   entry->previous = latest;
   latest = entry;
   auto *spelling = const_cast<char *>(entry->spelling().data());
-  *llvm::copy(text, spelling) = '\0';
+  llvm::copy(text, spelling);
+  spelling[text.size()] = '\0';
   return entry;
 }
 

@@ -99,6 +99,7 @@ void DeferredStatements::replaceLateText(const Token *tokens, TokenList &out, un
 }
 
 bool DeferredStatements::redo(DeferredStatement &statement, bool isFinal) {
+  assert(evaluator.hasSourceEnded() && !emitter.isRedoing());
   context.origin = statement.captured.origin;
   context.restoreEnvironment(statement.captured.environment);
   Evaluation evaluation(evaluator, ForwardReferences::Refused);

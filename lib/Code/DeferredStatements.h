@@ -73,7 +73,6 @@ private:
   };
 
   Attempt begin() {
-
     Section *section = context.segment ? &emitter.section() : &outside;
     return {section, section->chunk.mark(), section->fragments.size()};
   }

@@ -65,10 +65,12 @@ void Emitter::add(Fragment fragment) {
   std::optional<int64_t> target;
   if (fragment.target && fragment.target->place.segment == &current)
     target = fragment.target->place.offset() + fragment.operand;
-  fragment.size = fragment.kind == Fragment::Kind::Align ? fragment.operand - 1
-                  : fragment.kind == Fragment::Kind::Branch && !target
-                      ? worstCaseSize(*fragment.forms)
-                      : fitFragment(fragment, here().offset(), target);
+  if (fragment.kind == Fragment::Kind::Align)
+    fragment.size = fragment.operand - 1;
+  else if (fragment.kind == Fragment::Kind::Branch && !target)
+    fragment.size = worstCaseSize(*fragment.forms);
+  else
+    fragment.size = fitFragment(fragment, here().offset(), target);
   context.budget.keep(sizeof fragment +
                       (fragment.kind == Fragment::Kind::Align ? fragment.size : 0));
   addFragment(current, fragment);

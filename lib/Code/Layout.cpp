@@ -11,8 +11,10 @@ int32_t fitFragment(Fragment &fragment, int64_t address, std::optional<int64_t> 
   case Fragment::Kind::Plain:
     return 0;
   case Fragment::Kind::Align:
+    assert(llvm::isPowerOf2_32(fragment.operand));
     return static_cast<int32_t>(-address & (fragment.operand - 1));
   case Fragment::Kind::Origin:
+    assert(target && "an ORG refers to its own section");
     return static_cast<int32_t>(*target - address);
   case Fragment::Kind::Branch:
     fragment.isShort = fragment.mustBeShort ||
@@ -30,6 +32,7 @@ public:
 
   /// Gives each fragment of a section the size that fits the others. Tells whether any changed.
   bool sweep(Section &section) {
+    assert(section.shifts.size() == section.fragments.size() + 1);
     bool changed = false;
     int64_t shift = 0;
     deferred.effort += 1 + section.fragments.size();
@@ -38,11 +41,15 @@ public:
       section.shifts[index] = static_cast<int32_t>(shift);
       int32_t size = fragment.size;
       DeferredStatement *statement = fragment.deferred;
-      if (!statement || statement->isSettled || deferred.redo(*statement, /*isFinal=*/false))
+      bool hasBytes = true;
+      if (statement && !statement->isSettled)
+        hasBytes = deferred.redo(*statement, /*isFinal=*/false);
+      if (hasBytes)
         size = measure(section, index, moved);
       if (size != fragment.size && statement)
         lastResized = statement;
-      changed |= size != std::exchange(fragment.size, size);
+      changed |= size != fragment.size;
+      fragment.size = size;
       shift += size;
       if (std::abs(shift) + section.chunk.size() > limits::size)
         fail(msg::sectionTooLarge);
@@ -93,6 +100,9 @@ void placeFragments(Section &section) {
 
 } // namespace
 
+/// Jumps are first relaxed on their own. Then each round runs the unsettled statements again and
+/// fits every fragment, until one changes nothing. In the second half of the rounds that a source
+/// is allowed, jumps only grow.
 void settleLayout(Context &context, Emitter &emitter, DeferredStatements &deferred) {
   deferred.resolve();
   Layout layout(deferred);

@@ -74,7 +74,8 @@ void shrinkBranches(Section &section) {
     if (!fitsShort(branch, index, sizes))
       return false;
     sizes.add(index, branch.shortSize() - branch.branchSize());
-    return branch.isShort = true;
+    branch.isShort = true;
+    return true;
   };
   // A chain of jumps that each let the next shrink takes one round, whichever way it runs.
   for (uint64_t effort = 0; effort < limits::layoutEffort; effort += candidates.size()) {

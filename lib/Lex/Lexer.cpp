@@ -81,7 +81,8 @@ bool overflows(StringRef digits, unsigned radix) {
   const char *to = from + 1;
   if (from >= end) {
     token.kind = TokenKind::End;
-    from = to = end;
+    from = end;
+    to = end;
   } else if (char c = *from; startsName(c)) {
     to = lexName(from, findWordEnd(from), token);
   } else if (isMark(c)) {

@@ -13,7 +13,8 @@ using Line = StringRef;
 
 /// Copies text into `room`, which is longer than it by SourceFile::padding.
 inline Line copyLine(StringRef text, char *room) {
-  std::fill_n(llvm::copy(text, room), SourceFile::padding, '\0');
+  char *end = llvm::copy(text, room);
+  std::fill_n(end, SourceFile::padding, '\0');
   return {room, text.size()};
 }
 

@@ -67,6 +67,8 @@ size_t codeLength(StringRef line) {
   return scanCode(line, [](size_t, size_t) {});
 }
 
+/// Most lines are plain ASCII with no literal or continuation, and are a slice of the file. The
+/// rest go to scanWithCare().
 bool LineScanner::next(Line &line) {
   if (at == end)
     return false;

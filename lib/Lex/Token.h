@@ -80,7 +80,12 @@ public:
     ++at;
     return true;
   }
-  bool acceptWord(StringRef lowerCaseWord) { return at->spells(lowerCaseWord) && (++at, true); }
+  bool acceptWord(StringRef lowerCaseWord) {
+    if (!at->spells(lowerCaseWord))
+      return false;
+    ++at;
+    return true;
+  }
 
   /// Takes one of some words, and gives its index.
   size_t takeChoice(ArrayRef<StringRef> lowerCaseWords);

@@ -83,11 +83,18 @@ void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
       takeValue(out);
     } else if (c == '!') {
       text = text.drop_front();
-      text.empty() ? out.push_back(' ') : moveFront(text, 1, out);
-    } else if ((c == '<' && angles++ == 0) || (c == '>' && angles && --angles == 0)) {
+      if (text.empty())
+        out.push_back(' ');
+      else
+        moveFront(text, 1, out);
+    } else if ((c == '<' && angles == 0) || (c == '>' && angles == 1)) {
+      angles = c == '<' ? 1 : 0;
       text = text.drop_front();
     } else {
-      if (!angles && inFunction)
+      if (angles)
+        angles += (c == '<') - (c == '>');
+      else if (inFunction)
+
         parentheses += (c == '(') - (c == ')');
       moveFront(text, 1, out);
     }

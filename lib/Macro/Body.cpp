@@ -23,7 +23,8 @@ void Body::add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword fi
         continue;
       text.append(line.begin() + copied, line.begin() + word.joinedStart);
       holes.push_back({static_cast<uint32_t>(text.size()), uint32_t(found - names.begin())});
-      copied = word.end = word.joinedEnd;
+      word.end = word.joinedEnd;
+      copied = word.end;
     }
     scanned = part.size();
   };
@@ -45,6 +46,7 @@ void Body::add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword fi
 }
 
 Line Body::expand(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const {
+  assert(text.size() >= entry.end + SourceFile::padding && "the body is finished");
   StringRef all(text.data(), text.size());
   if (entry.firstHole == entry.endHole)
     return all.slice(entry.start, entry.end);

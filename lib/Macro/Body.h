@@ -12,6 +12,7 @@ class Arguments {
 public:
   size_t size() const { return ends.size(); }
   StringRef operator[](size_t index) const {
+    assert(index < size());
     size_t start = index ? ends[index - 1] : 0;
     return {text.data() + start, ends[index] - start};
   }

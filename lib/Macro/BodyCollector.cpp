@@ -106,7 +106,8 @@ Line BodyCollector::dropOneAmpersand(Line line, LineBuffer &buffer) const {
         joins && !isOwn(before.take_back(wordLength)) && !isOwn(leadingWord(line.substr(at + 2)));
     buffer += line.take_front(at + 2 - drops);
   }
-  return (buffer += line).line();
+  buffer += line;
+  return buffer.line();
 }
 
 void BodyCollector::declareLocals(Line list, Body &body) {
@@ -122,6 +123,15 @@ void BodyCollector::declareLocals(Line list, Body &body) {
       break;
     }
   }
+}
+
+/// Whether a line has one of the few characters that mean something else in text than in code.
+static bool differsAsText(Line line) {
+  const char *first = scanUntil(line.begin(), [](Block c) {
+    return (c == '.') | (c == '!') | (c == '"') | (c == '\'') | (c == '\n') | (c == '\r') |
+           (c == 0);
+  });
+  return first < line.end();
 }
 
 void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, bool isMacro) {
@@ -146,26 +156,26 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
       declareLocals(operand, body);
       continue;
     }
-    if (keyword == Keyword::EndM && inner-- == 0) {
+    if (keyword == Keyword::EndM && inner) {
+      --inner;
+    } else if (keyword == Keyword::EndM) {
       if (returnsText && returnsNothing)
         context.report(msg::inconsistentExit);
       if (!context.sources.frame(opening).macro)
         body.ending = context.sources.keep(context.origin.location);
       return body.finish();
     }
-    if (keyword == Keyword::ExitM && !inner)
-      (operand.empty() ? returnsNothing : returnsText) = true;
+    if (keyword == Keyword::ExitM && !inner) {
+      returnsNothing |= operand.empty();
+      returnsText |= !operand.empty();
+    }
     context.budget.chargeText(names.size() * line.size() / 32); // each word meets each name
     inner += keyword == Keyword::Macro || opensRepeatBlock(keyword);
     LineBuffer joined;
     if (input.isContinued(line) && !isa_and_nonnull<Macro>(context.lexer(line).next().meaning()))
       line = input.joinContinuation(line, joined);
-    // Text differs from code only at these characters.
     SmallVector<StringRef> texts;
-    if (!names.empty() && scanUntil(line.begin(), [](Block c) {
-                            return (c == '.') | (c == '!') | (c == '"') | (c == '\'') |
-                                   (c == '\n') | (c == '\r') | (c == 0);
-                          }) < line.end())
+    if (!names.empty() && differsAsText(line))
       findTexts(line, texts);
     body.add(line, texts, context.origin.location.line, keyword, names, context.identifiers);
   }

@@ -24,6 +24,7 @@ void Conditionals::branch(Keyword directive, Line operand) {
 
 /// Whether the lines after a directive of the innermost block are to be assembled.
 bool Conditionals::enters(Keyword directive, Line operand) {
+  assert(!blocks.empty());
   size_t block = blocks.size() - 1; // a predicate may call a macro that opens more
   if (directive == Keyword::EndIf) {
     blocks.pop_back();
@@ -31,9 +32,11 @@ bool Conditionals::enters(Keyword directive, Line operand) {
     return true;
   }
   try {
-    if (std::exchange(blocks[block].hasElse, directive == Keyword::Else))
+    const Block before = blocks[block];
+    blocks[block] = {.hasChosen = true, .hasElse = directive == Keyword::Else};
+    if (before.hasElse)
       fail(msg::secondElse);
-    if (std::exchange(blocks[block].hasChosen, true))
+    if (before.hasChosen)
       return false;
     Keyword first = opensConditional(directive) ? Keyword::If : Keyword::ElseIf;
     bool chosen =
@@ -41,7 +44,8 @@ bool Conditionals::enters(Keyword directive, Line operand) {
     expander.expectEnd(operand);
     if (block >= blocks.size())
       fail(msg::unmatchedBlock, "the condition closed its own IF");
-    return blocks[block].hasChosen = chosen;
+    blocks[block].hasChosen = chosen;
+    return chosen;
   } catch (const Error &error) {
     // No branch is taken, so that one mistake gives one error.
     context.report(error);

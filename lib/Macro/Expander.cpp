@@ -34,6 +34,8 @@ private:
 
 } // namespace
 
+/// Goes from left to right. A replacement is scanned again, together with the text after it, so a
+/// text macro may give the name of a function whose arguments follow.
 void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
   Unscanned unscanned(text);
   // For each replacement that is being scanned, the length of the text after it.
@@ -73,7 +75,8 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
   Line more;
   if (mode == Mode::Plain && out.line().contains(';'))
     out.truncate(codeLength(out.line()));
-  if (out.line().ends_with("\\") && !open.back() && mode == Mode::Plain && input.next(more)) {
+  const bool continues = mode == Mode::Plain && out.line().ends_with("\\") && !open.back();
+  if (continues && input.next(more)) {
     Nesting nesting(continuations);
     out.truncate(out.size() - 1);
     expand(more, out, mode);
@@ -131,20 +134,26 @@ Line Expander::takeExpression(Line &text) {
     if (isQuote(text[end]))
       end += std::max<size_t>(quotedLength(text.substr(end)), 1) - 1;
   }
-  return std::exchange(text, text.drop_front(end)).take_front(end);
+  const Line expression = text.take_front(end);
+  text = text.drop_front(end);
+  return expression;
 }
 
 void Expander::takeLiteral(StringRef &text, LineBuffer &out) {
+  assert(text.starts_with("<"));
   size_t copied = 1;
   unsigned depth = 0;
   for (size_t at = 0; at < text.size(); ++at) {
     char c = text[at];
     if (c == '!') {
       out += text.slice(copied, at);
-      copied = ++at;
+      ++at; // the next character is copied, whatever it is
+      copied = at;
     } else if (c == '<') {
       ++depth;
-    } else if (c == '>' && --depth == 0) {
+    } else if (c == '>' && depth > 1) {
+      --depth;
+    } else if (c == '>') {
       out += text.slice(copied, at);
       text = text.drop_front(at + 1);
       return;
@@ -154,7 +163,9 @@ void Expander::takeLiteral(StringRef &text, LineBuffer &out) {
 }
 
 void Expander::callFunction(const Macro &function, Line &text, LineBuffer &out) {
-  text = skipBlanks(text).drop_front();
+  text = skipBlanks(text);
+  assert(text.starts_with("("));
+  text = text.drop_front();
   caller.call(function, text, out);
 }
 

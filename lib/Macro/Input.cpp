@@ -12,6 +12,7 @@ Input::Scope::Scope(Input &input, Reader &reader, const SourceFile *file, const 
 }
 
 Input::Scope::~Scope() {
+  assert(input.current && input.current != outerReader && "scopes nest");
   if (input.readObserver)
     input.readObserver->leave();
   input.context.sources.leave(input.current->frame);
@@ -32,7 +33,8 @@ Line Input::joinContinuation(Line line, LineBuffer &buffer) {
   buffer += line;
   context.origin.line = {}; // the reader is about to reuse that text
   for (Line more = line; isContinued(more) && current->next(more);) {
-    (buffer += ' ') += more;
+    buffer += ' ';
+    buffer += more;
     if (readObserver)
       readObserver->continued(current->typed(more));
   }

@@ -21,8 +21,9 @@ public:
   /// Assembles the body once. Gives false if an EXITM, or the END, has stopped it.
   bool run() {
     size_t parameterCount = arguments.size();
-    for (unsigned count = body.localCount; count--;) {
-      SmallString<24> digits = formatNumber(macros.localsMade++, 16);
+    for (unsigned local = 0; local < body.localCount; ++local) {
+      SmallString<24> digits = formatNumber(macros.localsMade, 16);
+      ++macros.localsMade;
       llvm::append_range(arguments.buffer(),
                          StringRef("??0000").drop_back(std::min<size_t>(digits.size(), 4)));
       arguments.add(digits);
@@ -173,10 +174,12 @@ void Macros::repeatFor(Line operand, bool byCharacter, Body &body) {
     list = skipBlanks(list);
   while (!list.empty()) {
     arguments.truncate(0);
-    if (byCharacter)
-      arguments.add(std::exchange(list, list.drop_front()).take_front());
-    else
+    if (byCharacter) {
+      arguments.add(list.take_front());
+      list = list.drop_front();
+    } else {
       parser.take(parameter, arguments);
+    }
     if (!expansion.run())
       break;
   }
@@ -188,7 +191,8 @@ void Macros::exit(Line value) {
   Expansion &expansion = *innermost;
   expansion.reader.isFinished = true;
   conditionals.leaveTo(expansion.outerConditionals);
-  if ((value = skipBlanks(value)).empty())
+  value = skipBlanks(value);
+  if (value.empty())
     return;
   LineBuffer ignored;
   LineBuffer &result = expansion.result ? *expansion.result : ignored;

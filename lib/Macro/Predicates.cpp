@@ -9,10 +9,13 @@ bool Predicates::holds(Predicate predicate, Line &operand) {
   using enum Predicate;
   if (predicate <= Zero && operand.empty())
     return predicate == Zero;
-  if (predicate <= Zero)
-    return isTrue(expander.evaluate(std::exchange(operand, {}))) == (predicate == Nonzero);
-  if (predicate <= Undefined)
-    return isDefined(std::exchange(operand, {})) == (predicate == Defined);
+  if (predicate <= Undefined) {
+    const Line whole = operand;
+    operand = {};
+    if (predicate <= Zero)
+      return isTrue(expander.evaluate(whole)) == (predicate == Nonzero);
+    return isDefined(whole) == (predicate == Defined);
+  }
   if (predicate >= FirstPass) {
     if (predicate == SecondPass && !context.settings.if2)
       fail(msg::secondPass);

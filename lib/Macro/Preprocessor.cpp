@@ -75,7 +75,10 @@ void Preprocessor::assembleLine(StringRef text) {
     observer->enter(/*isMacro=*/true);
     observer->read(text, /*isSkipped=*/false);
   }
-  auto leave = llvm::scope_exit([observer] { observer ? observer->leave() : void(); });
+  auto leave = llvm::scope_exit([observer] {
+    if (observer)
+      observer->leave();
+  });
   process(buffer.line());
 }
 
@@ -91,6 +94,9 @@ void Preprocessor::reprocess(Line line, bool isExpanded) {
   context.origin.line = {};
 }
 
+/// The first two tokens tell what a line is, in this order: a directive that reads text, the use of
+/// a macro or text macro, the definition of a macro, a label, an equate. Any other line is
+/// tokenized whole and, once nothing in it is left to expand, is a statement for the host.
 void Preprocessor::process(Line line, bool isExpanded) {
   Lexer lexer = context.lexer(line);
   TokenList tokens;
@@ -111,8 +117,9 @@ void Preprocessor::process(Line line, bool isExpanded) {
     input.readObserver->opens(first, second);
   if (const Symbol *symbol = first.meaning(); symbol && symbol->kind <= Symbol::Kind::Macro) {
     const auto *macro = dyn_cast<Macro>(symbol);
-    if (macro ? macro->isFunction && second.is('(')
-              : !within(second.keyword, Keyword::Equ, Keyword::SubStr))
+    const bool callsFunction = macro && macro->isFunction && second.is('(');
+    const bool usesText = !macro && !within(second.keyword, Keyword::Equ, Keyword::SubStr);
+    if (callsFunction || usesText)
       return expandFirstWord(line);
     if (macro && !macro->isFunction && !second.is(Keyword::Macro))
       return callMacro(*macro, afterFirst);
@@ -145,7 +152,7 @@ void Preprocessor::processPercent(Line rest) {
     return directive(Keyword::Echo, rest.drop_front(3));
   LineBuffer buffer;
   expander.expand(rest, buffer, Expander::Mode::Percent);
-  reprocess(trimBlanks(buffer.line()), false);
+  reprocess(trimBlanks(buffer.line()), /*isExpanded=*/false);
 }
 
 /// The first word decides how the rest is read, so it alone is replaced.
@@ -161,27 +168,31 @@ void Preprocessor::expandFirstWord(Line line) {
   buffer += rest;
   context.budget.chargeLine(buffer.line());
   buffer.truncate(codeLength(buffer.line()));
-  reprocess(trimBlanks(buffer.line()), false);
+  reprocess(trimBlanks(buffer.line()), /*isExpanded=*/false);
 }
 
 void Preprocessor::expandLine(Line line) {
   LineBuffer buffer;
   expander.expand(line, buffer);
-  reprocess(trimBlanks(buffer.line()), true);
+  reprocess(trimBlanks(buffer.line()), /*isExpanded=*/true);
 }
 
 void Preprocessor::processContinued(Line line) {
   LineBuffer buffer;
   input.joinContinuation(line, buffer);
-  reprocess((buffer += ' ').line(), false); // the blank stops it from being continued again
+  buffer += ' '; // which stops it from being continued again
+  reprocess(buffer.line(), /*isExpanded=*/false);
 }
 
 void Preprocessor::callMacro(const Macro &macro, Line arguments) {
   // In ml, a blank argument that is passed on is still something that follows a comma or a %.
   LineBuffer padded;
   if ((arguments.ends_with(",") || arguments.ends_with("%")) &&
-      input.reader().endsWithBlankArgument())
-    arguments = ((padded += arguments) += ' ').line();
+      input.reader().endsWithBlankArgument()) {
+    padded += arguments;
+    padded += ' ';
+    arguments = padded.line();
+  }
   LineBuffer ignored;
   macros.call(macro, arguments, ignored);
 }

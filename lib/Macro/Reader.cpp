@@ -13,7 +13,8 @@ Line BodyReader::expand(const Body::Entry &entry, LineBuffer &into) {
 bool BodyReader::next(Line &line) {
   if (index == body.entries().size())
     return false;
-  const Body::Entry &entry = body.entries()[index++];
+  const Body::Entry &entry = body.entries()[index];
+  ++index;
   lineNumber = entry.number;
   line = expand(entry, buffer);
   return true;

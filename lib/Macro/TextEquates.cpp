@@ -20,8 +20,11 @@ void TextEquates::setText(const Token &name, StringRef text) {
   // Its uses from here on are replaced, but those that came before need the definition.
   if (input.observer && name.name->isAwaited) {
     std::string definition = name.text().str() + " TEXTEQU <";
-    for (char c : text)
-      (definition += StringRef("!<>;").contains(c) ? "!" : "") += c;
+    for (char c : text) {
+      if (StringRef("!<>;").contains(c))
+        definition += '!';
+      definition += c;
+    }
     input.observer->expanded(definition + ">");
   }
 }
@@ -59,10 +62,12 @@ void TextEquates::assign(const Token &name, int64_t value) {
 void TextEquates::search(const Token &name, Line operand) {
   SmallVector<LineBuffer, 3> items(1);
   // A text macro may hold the starting position, so only the count of operands tells.
-  if (operand.starts_with("<") || operand.starts_with("%"))
+  if (operand.starts_with("<") || operand.starts_with("%")) {
     expander.takeTextItem(operand, items[0]);
-  else if (!operand.starts_with(",") && !expander.takeMacro(operand, items[0]))
-    (items[0] += formatNumber(expander.takeNumber(operand), 10)) += 't';
+  } else if (!operand.starts_with(",") && !expander.takeMacro(operand, items[0])) {
+    items[0] += formatNumber(expander.takeNumber(operand), 10);
+    items[0] += 't';
+  }
   while (items.size() < 3 && Expander::takeComma(operand))
     expander.takeTextItem(operand, items.emplace_back());
   expander.expectEnd(operand);

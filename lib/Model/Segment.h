@@ -76,7 +76,10 @@ struct Place {
 
   bool operator==(const Place &) const = default;
   /// From the start of the segment. It is final only once the layout is.
-  int64_t offset() const { return int64_t{bytes} + segment->shifts[fragments]; }
+  int64_t offset() const {
+    assert(segment && fragments < segment->shifts.size());
+    return int64_t{bytes} + segment->shifts[fragments];
+  }
 };
 
 /// It is 0 if an ORG or a change of segment has put `to` anywhere but after `from`.

@@ -128,7 +128,8 @@ void TableWriter::write(Table table, ArrayRef<SortedName> names) {
 
 void TableWriter::startRow(StringRef name, bool isMember) {
   constexpr StringRef leader = " . . . . . . . . . . . . . . . .";
-  (line += isMember ? "  " : "") += name;
+  line += isMember ? "  " : "";
+  line += name;
   line += ' ';
   line += leader.substr(line.size());
   line += '\t';
@@ -225,7 +226,7 @@ void TableWriter::writeLabel(const Label &label) {
     line += label.signature() ? ' ' : '\t';
     line += !label.isDefined() ? "External" : label.isPrivate() ? "Private" : "Public";
     if (label.language != Language::None)
-      (line += ' ') += spelling(label.language);
+      line += (" " + Twine(spelling(label.language))).str();
   }
   pages.endLine();
   for (const Symbol *name : procedure ? procedure->names : ArrayRef<Symbol *>()) {
