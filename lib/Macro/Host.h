@@ -15,6 +15,7 @@ public:
   /// Sees a statement before its macros are expanded, and again after. Gives true if it has
   /// assembled it. The tokens include their End.
   virtual bool intercept(Line line, ArrayRef<Token> tokens) = 0;
+  virtual void beforeLabel() = 0;
 };
 
 class MacroHost {

@@ -117,6 +117,10 @@ void Preprocessor::process(Line line, bool isExpanded) {
     input.readObserver->opens(first, second);
   if (const Symbol *symbol = first.meaning(); symbol && symbol->kind <= Symbol::Kind::Macro) {
     const auto *macro = dyn_cast<Macro>(symbol);
+    if (!macro && cast<TextMacro>(symbol)->yields && !symbol->isReferenced) {
+      first.name->symbol = nullptr; // it begins no statement, so this one defines the name
+      return process(line, isExpanded);
+    }
     const bool callsFunction = macro && macro->isFunction && second.is('(');
     const bool usesText = !macro && !within(second.keyword, Keyword::Equ, Keyword::SubStr);
     if (callsFunction || usesText)
@@ -199,6 +203,8 @@ void Preprocessor::callMacro(const Macro &macro, Line arguments) {
 
 void Preprocessor::processLabel(const Token &name, Line rest) {
   bool isGlobal = rest.consume_front(":");
+  if (extension)
+    extension->beforeLabel();
   if (input.observer)
     input.observer->expanded(StringRef(name.start, rest.begin() - name.start));
   try {

@@ -62,6 +62,7 @@ struct TextMacro : SymbolOf<Symbol::Kind::TextMacro> {
   enum class Source : uint8_t { Stored, CurrentFile, CurrentSegment, Date, Time };
 
   Source source = Source::Stored;
+  bool yields = false; // to the program's own definition, unless it has been referenced
   uint32_t length = 0;
   uint32_t capacity = 0;
   char *storage = nullptr;

@@ -4,9 +4,42 @@
 
 namespace omasm {
 
-CallArgument ArgumentReader::read(const WordArgument &argument) {
+static bool isString(const WordArgument &argument) {
+  return argument.tokens.size() == 1 && argument.tokens.front().is(TokenKind::String);
+}
+
+/// `parameter` is null for VARARG.
+std::optional<CallArgument> ArgumentReader::readLiteral(const WordArgument &argument,
+                                                        const Type *parameter) {
+  CallArgument literal;
+  Cursor tokens(argument.tokens.data());
+  if (!parseLiteral(tokens, literal))
+    return std::nullopt;
+  if (!isString(argument) && parameter && parameter->kind != Type::Kind::Real)
+    return std::nullopt; // an expression gives its bits
+  host.beforeCode();
+  literals.resolve(literal, parameter);
+  return literal;
+}
+
+CallArgument ArgumentReader::read(const WordArgument &argument, const Type *parameter) {
   if (argument.spill)
     return *argument.spill;
+  if (const auto literal = readLiteral(argument, parameter ? parameter : context.types.address()))
+    return *literal;
+  const CallArgument result = readExpression(argument);
+  const Class *wanted = parameter ? classes.find(parameter->pointee()) : nullptr;
+  if (!wanted)
+    return result;
+  checkClass(result, *wanted);
+  const Value &value = result.operand.value;
+  if (!result.isAddress && value.isMemory() && classes.find(value.type) && declaredClassOf(result))
+    failWithNote(msg::wrongWordOperands, result.text() + " is an object, and no pointer to one",
+                 "write ADDR before it", result.text());
+  return result;
+}
+
+CallArgument ArgumentReader::readExpression(const WordArgument &argument) {
   CallArgument result;
   Cursor tokens(argument.tokens.data());
   Evaluation evaluation(evaluator, ForwardReferences::Allowed);
@@ -42,10 +75,36 @@ CallArgument ArgumentReader::read(const WordArgument &argument) {
   return result;
 }
 
-CallArguments ArgumentReader::read(ArrayRef<WordArgument> arguments) {
+static const Type *parameterOf(const Signature *signature, size_t index) {
+  return signature && index < signature->fixedCount() ? signature->parameters[index].type : nullptr;
+}
+
+CallArguments ArgumentReader::read(ArrayRef<WordArgument> arguments, const Signature *signature,
+                                   size_t first) {
   CallArguments results;
-  for (const WordArgument &argument : arguments)
-    results.push_back(read(argument));
+  for (const auto [index, argument] : llvm::enumerate(arguments)) {
+    const Type *parameter = parameterOf(signature, first + index);
+    const bool isVarArg = !parameter && signature && signature->isVariadic();
+    const auto literal = isVarArg ? readLiteral(argument, nullptr) : std::nullopt;
+    results.push_back(literal ? *literal : read(argument, parameter));
+  }
+  return results;
+}
+
+CallArguments ArgumentReader::readForLater(ArrayRef<WordArgument> arguments, SignatureFinder find) {
+  const Signature *early = find();
+  const CallArguments results = read(arguments, early, 1);
+  for (size_t index = 1; index <= arguments.size(); ++index) {
+    const bool isNumber = results[index - 1].operand.value.isNumber();
+    if (!isString(arguments[index - 1]) || !isNumber)
+      continue;
+    helpers.later([find, index] {
+      if (const Type *parameter = parameterOf(find(), index); parameter && parameter->isPointer())
+        failWithNote(msg::wrongWordOperands,
+                     "argument " + Twine(index) + " was taken for a number, and is a string",
+                     "declare the procedure in its class, with CONSTRUCTOR or NMETHOD");
+    });
+  }
   return results;
 }
 
@@ -62,6 +121,75 @@ CallArgument ArgumentReader::readObject(const WordArgument &argument) {
     object.isAddress = true;
   convert(object, word());
   return object;
+}
+
+const Class *ArgumentReader::findClassOf(const CallArgument &object) const {
+  const Type *type = evaluator.operators.typeOf(object.operand.value);
+  if (type && type->isPointer() && !object.isAddress)
+    type = type->pointee();
+  return type ? classes.find(type) : nullptr;
+}
+
+const Class &ArgumentReader::classOf(const CallArgument &object) const {
+  const Class *type = findClassOf(object);
+  if (!type)
+    failWithNote(msg::unknownType, object.text(),
+                 "declare it a PTR to its class, ahead of this line, or write the class after it",
+                 object.text());
+  return *type;
+}
+
+const Class *ArgumentReader::declaredClassOf(const CallArgument &object) const {
+  const Value &value = object.operand.value;
+  const bool isAssumed = value.isRegister || value.typing == Value::Typing::Assumed;
+  return isAssumed && value.base != selfRegister ? nullptr : findClassOf(object);
+}
+
+void ArgumentReader::checkClass(const CallArgument &object, const Class &type) const {
+  const Class *declared = declaredClassOf(object);
+  if (!declared || declared->derivesFrom(type) || type.derivesFrom(*declared))
+    return;
+  failWithNote(
+      msg::wrongClass, object.text() + " is declared " + declared->name + ", not " + type.name,
+      declared->findInterface(type) ? "$AS gives the pointer to an interface" : "", object.text());
+}
+
+/// An object of a class that implements the named interface is called as one of that class.
+Receiver ArgumentReader::readLongReceiver(ArrayRef<WordArgument> arguments) {
+  const Class *type = &classes.named(arguments[1]);
+  const MethodName name = classes.methodName(arguments[2]);
+  const CallArgument object = readObject(arguments[0]);
+  const Class *declared = declaredClassOf(object);
+  if (declared && declared->findInterface(*type)) {
+    if (!type->find(name.identifier))
+      classes.failNoMethod(*type, name);
+    type = declared;
+  }
+  checkClass(object, *type);
+  return {object, *type, name, arguments.drop_front(3)};
+}
+
+Receiver ArgumentReader::readReceiver(ArrayRef<WordArgument> arguments) {
+  const WordArgument &first = arguments.front();
+  const bool hasDot = first.tokens.size() > 2 && first.tokens.end()[-2].is('.') && !first.spill;
+  const bool mayBeLong = arguments.size() >= 3;
+  if (mayBeLong && (!hasDot || (arguments[1].name() && classes.find(arguments[1].tokens[0]))))
+    return readLongReceiver(arguments);
+  if (!hasDot)
+    failAt(first.text(), msg::wrongWordOperands, "write object.method, or object, class, method");
+
+  // The expression must end before the dot.
+  const TokenList own = withEnd(first.tokens.drop_back(2));
+  CallArgument object = readObject({TokenSpan(own).drop_back()});
+  object.operand.source = first.tokens.drop_back(2).take_back(object.operand.source.size());
+  const MethodName name =
+      classes.methodName({first.tokens.take_back(), first.spelling.rsplit('.').second.trim()});
+  const Class *type = findClassOf(object);
+  if (mayBeLong && arguments[1].name() && !arguments[1].name()->symbol &&
+      !arguments[1].name()->reg && (!type || context.members.find(*type->type, name.identifier)) &&
+      !(type && type->find(name.identifier)))
+    return readLongReceiver(arguments); // with a misspelt class
+  return {object, classOf(object), name, arguments.drop_front()};
 }
 
 CallArgument ArgumentReader::self() {

@@ -1,23 +1,51 @@
 // Evaluates the arguments of words, and checks them against parameters.
 #pragma once
 
+#include "Lower/LiteralPool.h"
 #include "Macro/Expander.h"
 #include "Objects/Classes.h"
+#include "Objects/Helpers.h"
+
+#include <functional>
 
 namespace omasm {
 
+/// The object of a call and its method: `object.method` or `object, class, method`.
+struct Receiver {
+  CallArgument object;
+  const Class &type;
+  MethodName name;
+  ArrayRef<WordArgument> rest; // the arguments that follow
+};
+
 class ArgumentReader {
 public:
-  ArgumentReader(Context &context, Evaluator &evaluator, Expander &expander, Classes &classes)
-      : context(context), evaluator(evaluator), expander(expander), classes(classes) {}
+  using SignatureFinder = std::function<const Signature *()>;
 
-  /// It is passed in its own size, or else as a word.
-  CallArgument read(const WordArgument &argument);
-  CallArguments read(ArrayRef<WordArgument> arguments);
+  ArgumentReader(Context &context, Evaluator &evaluator, Expander &expander, LiteralPool &literals,
+                 StatementHost &host, Helpers &helpers, Classes &classes)
+      : context(context), evaluator(evaluator), expander(expander), literals(literals), host(host),
+        helpers(helpers), classes(classes) {}
+
+  /// It is passed in its own size, or else as a word. A string that fits a word is a number, unless
+  /// `parameter` is a pointer.
+  CallArgument read(const WordArgument &argument, const Type *parameter = nullptr);
+  /// For the parameters from `first` on. `signature` is null if it is not known.
+  CallArguments read(ArrayRef<WordArgument> arguments, const Signature *signature, size_t first);
+  /// For a method that may yet be declared. `find` is asked now, and again at END.
+  CallArguments readForLater(ArrayRef<WordArgument> arguments, SignatureFinder find);
   /// Fails if it does not fit a word.
   CallArgument readWord(const WordArgument &argument);
   /// The same for a pointer to an object, or the object itself.
   CallArgument readObject(const WordArgument &argument);
+  Receiver readReceiver(ArrayRef<WordArgument> arguments);
+  /// The class that an object's type names or points to. Fails if there is none.
+  const Class &classOf(const CallArgument &object) const;
+  /// The same, or null. What is assumed of a register may be stale, so only that of self counts.
+  const Class *declaredClassOf(const CallArgument &object) const;
+  /// Fails if the object is declared to be of a class that is no base of `type`, nor derived from
+  /// it.
+  void checkClass(const CallArgument &object, const Class &type) const;
   /// The first parameter of the method that is being assembled. It lasts until the next call.
   CallArgument self();
 
@@ -39,10 +67,21 @@ public:
   /// Fails if the method does not take the object.
   static ArgumentTypes typesOf(const Twine &method, const Signature &signature);
 
+  /// Holds self in the method that is being assembled, if there is one.
+  Register selfRegister;
+
 private:
+  std::optional<CallArgument> readLiteral(const WordArgument &argument, const Type *parameter);
+  CallArgument readExpression(const WordArgument &argument);
+  const Class *findClassOf(const CallArgument &object) const;
+  Receiver readLongReceiver(ArrayRef<WordArgument> arguments);
+
   Context &context;
   Evaluator &evaluator;
   Expander &expander;
+  LiteralPool &literals;
+  StatementHost &host;
+  Helpers &helpers;
   Classes &classes;
   LineBuffer selfText;
   TokenList selfTokens;

@@ -50,6 +50,11 @@ const Method *Class::findCallable(const Identifier *method) const {
   return nullptr;
 }
 
+bool Class::needsOverride(const Method &method) const {
+  return method.kind != Method::Kind::Foreign && method.owner != this && !method.isDestructor() &&
+         !overrides.contains(&method);
+}
+
 SmallVector<Class::Implemented, 4> Class::allInterfaces() const {
   SmallVector<Implemented, 4> all;
   for (const Class *ancestor : lineage())

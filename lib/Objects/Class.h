@@ -40,6 +40,7 @@ struct Method {
   const Identifier *ownType = nullptr;     // the TYPEDEF that was made for it
   const Identifier *classicType = nullptr; // ABBREVIATION_methodPto, unless it has a signature
   const Signature *declared = nullptr;     // unless a classic type may still come
+  StringRef parameters;                    // as written, without the object
   bool isAbstract = false;
   bool isThisCall = false;
 
@@ -60,6 +61,13 @@ struct Class {
     const Class *interface;
     int32_t offset = 0; // of its table's pointer
   };
+  /// What an NMETHOD, a CONSTRUCTOR or a DESTRUCTOR has declared.
+  struct NonVirtual {
+    StringRef name;
+    const Identifier *procedure;
+    StringRef parameters;
+    Location location;
+  };
   /// A run of bytes that a template gives to an object.
   struct Run {
     int32_t offset, templateOffset, size;
@@ -74,6 +82,7 @@ struct Class {
   std::deque<Method> methods; // that it declares
   llvm::SmallDenseMap<const Identifier *, const Method *, 8> methodsByName{};
   const Method *destructor = nullptr;
+  llvm::SmallMapVector<const Identifier *, NonVirtual, 2> nonVirtuals;
   llvm::SmallMapVector<const Method *, Override, 2> overrides;
   llvm::SmallMapVector<const Method *, Override, 2> constructorOverrides;
   llvm::SmallDenseMap<const Identifier *, Access, 2> restricted{};
@@ -81,6 +90,7 @@ struct Class {
   int32_t tableOffset = 0;                // 0 if it has no shared table
   int32_t tableSize = 0;
   std::optional<int32_t> templateSize; // if it has a BEGIN_INIT in this module
+  bool constructorCanFail = false;     // its own then gives 0
   bool usesNewWords = false;
   bool hasImplicitDestructor = false;
   bool callsSetClass = false;
@@ -99,6 +109,8 @@ struct Class {
   const Method *find(const Identifier *method) const;
   /// The same, or else a method of an interface that the class implements.
   const Method *findCallable(const Identifier *method) const;
+  /// Whether CLASS_method is no code of this class's, for want of an OVERRIDE.
+  bool needsOverride(const Method &method) const;
   /// Its own and those of its ancestors.
   SmallVector<Implemented, 4> allInterfaces() const;
   const Implemented *findInterface(const Class &interface) const;

@@ -31,7 +31,9 @@ void Closures::apply(ArrayRef<WordArgument> arguments, StringRef label, int64_t 
   const unsigned word = context.wordSize();
   const CallArgument function = reader.readWord(arguments[0]);
   const CallArgument counted = reader.read(arguments[1]);
-  const CallArguments values = reader.read(arguments.drop_front(2));
+  const Value &code = function.operand.value;
+  const Signature *signature = code.isCodeLabel() ? code.type->signature : nullptr;
+  const CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
   if (!counted.operand.value.isNumber() || counted.operand.value.isUnknown)
     failAt(counted.text(), msg::constantExpected);
   const int64_t count = counted.operand.value.number;
@@ -42,8 +44,6 @@ void Closures::apply(ArrayRef<WordArgument> arguments, StringRef label, int64_t 
   if (bound > count)
     fail(msg::closureArity, Twine(bound) + " values for a function of " + Twine(count));
   // A PROC without parameters may read the stack by hand.
-  const Value &code = function.operand.value;
-  const Signature *signature = code.isCodeLabel() ? code.type->signature : nullptr;
   if (const int64_t takes = signature ? signature->stackSize(word) / word : 0;
       takes != 0 && (signature->isVariadic() ? count < takes : count != takes))
     fail(msg::closureArity, function.text() + " takes " + Twine(takes) + ", not " + Twine(count));
@@ -89,15 +89,17 @@ void Closures::writeDelegate(const Class &type, MethodName name) {
 }
 
 void Closures::delegate(ArrayRef<WordArgument> arguments) {
-  const Class &type = classes.named(arguments[1]);
-  const MethodName name = classes.methodName(arguments[2]);
+  const Receiver receiver = reader.readReceiver(arguments);
+  const Class &type = receiver.type;
+  const MethodName name = receiver.name;
+  if (!receiver.rest.empty())
+    fail(msg::wrongWordOperands, "a delegate binds only its object");
   access.check(type, name.identifier);
-  const CallArgument object = reader.readObject(arguments[0]);
   runtime.require(bundledClosurePool);
   runtime.require(bundledClosure);
   const Identifier *routine = helpers.routine(type.name + "@" + name.written + "@delegate",
                                               [this, &type, name] { writeDelegate(type, name); });
-  calls.call(out.named(routine), {abi.registerCall(), object});
+  calls.call(out.named(routine), {abi.registerCall(), receiver.object});
 }
 
 void Closures::free(ArrayRef<WordArgument> arguments) {

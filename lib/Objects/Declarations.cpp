@@ -2,6 +2,8 @@
 
 #include "Objects/Messages.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace omasm {
 
 static bool isDestructorName(MethodName name) {
@@ -64,6 +66,8 @@ void Declarations::parseHeading(Class &type, ArrayRef<WordArgument> arguments) {
         listsInterfaces = true;
       } else if (type.kind == Class::Kind::Foreign && tokens.acceptWord("thiscall")) {
         isThisCall = true;
+      } else if (type.base && classes.find(*tokens)) {
+        inherit(type, classes.named(tokens.take()));
       } else if (tokens.position() == argument.tokens.data() && tokens->is(TokenKind::Name) &&
                  type.abbreviation == type.name) {
         type.abbreviation = context.arena.copy(tokens.take().text());
@@ -85,6 +89,9 @@ const Token &Declarations::openStructure(const WordArgument &heading) {
   if (const Type *earlier = typeNamedBy(name.meaning());
       name.meaning() && !(earlier && earlier->kind == Type::Kind::Struct))
     failAt(name.text(), msg::redefinition, name.text());
+  // NAME is a directive that does nothing, so a field of that name would vanish.
+  if (nameOf("Name")->keyword == Keyword::Name)
+    declarer.declare("OPTION", "NOKEYWORD", ':', '<', "NAME", '>');
   declarer.declare(TokenSpan(name), "STRUCT");
   return name;
 }
@@ -116,19 +123,48 @@ void Declarations::announceInterface(ArrayRef<WordArgument> arguments) {
   announced = {arguments.front().name(), context.arena.copy(arguments.back().text())};
 }
 
-void Declarations::defineType(Method &method, ArrayRef<WordArgument> parameters) {
-  bool isVariadic = !parameters.empty() && parameters.back().tokens.back().is(Keyword::VarArg);
-  bool needsLanguage =
-      method.kind == Method::Kind::Foreign || context.settings.language == Language::None;
-  method.isThisCall = isThisCall && !isVariadic;
-  method.ownType = nameOf(open->name + "@" + method.name.identifier->spelling() + "@Proto");
-  Declarer::Statement prototype(declarer);
-  prototype.add(method.ownType, "TYPEDEF", "PROTO");
-  if (isVariadic || needsLanguage)
-    prototype.add(isVariadic ? "C" : "STDCALL");
+static bool isVariadic(ArrayRef<WordArgument> parameters) {
+  return !parameters.empty() && parameters.back().tokens.back().is(Keyword::VarArg);
+}
+
+/// Takes the parameters that follow a method's name. Gives true if `flag` is among them.
+static bool takeParameters(ArrayRef<WordArgument> arguments, StringRef flag,
+                           SmallVectorImpl<WordArgument> &parameters) {
+  bool hasFlag = false;
+  for (const WordArgument &argument : arguments) {
+    if (argument.name() && argument.tokens.front().spells(flag))
+      hasFlag = true;
+    else if (argument.text().contains(':'))
+      parameters.push_back(argument);
+    else
+      failAt(argument.text(), msg::wrongWordOperands, "a parameter is written name:TYPE or :TYPE");
+  }
+  return hasFlag;
+}
+
+StringRef Declarations::keepText(ArrayRef<WordArgument> parameters) const {
+  const auto texts = llvm::map_range(parameters, std::mem_fn(&WordArgument::text));
+  return parameters.empty() ? "" : context.arena.copy(StringRef(llvm::join(texts, ", ")));
+}
+
+/// Appends what follows PROTO.
+void Declarations::addSignature(Declarer::Statement &prototype,
+                                ArrayRef<WordArgument> parameters) const {
+  if (isVariadic(parameters))
+    prototype.add(Language::C);
+  else if (open->kind == Class::Kind::Foreign || context.settings.language == Language::None)
+    prototype.add(Language::Stdcall);
   prototype.add(' ', ':', declarer.pointerType());
   for (const WordArgument &parameter : parameters)
     prototype.add(',', parameter.tokens);
+}
+
+void Declarations::defineType(Method &method, ArrayRef<WordArgument> parameters) {
+  method.isThisCall = isThisCall && !isVariadic(parameters);
+  method.parameters = keepText(parameters);
+  method.ownType = nameOf(open->name + "@" + method.name.identifier->spelling() + "@Proto");
+  Declarer::Statement prototype(declarer);
+  addSignature(prototype.add(method.ownType, "TYPEDEF", "PROTO"), parameters);
   try {
     declarer.assemble(prototype);
   } catch (const Error &error) {
@@ -175,7 +211,7 @@ void Declarations::ensureDestructor() {
     return;
 
   Access chosen = std::exchange(currentAccess, Access::Public);
-  addSlot(addMethod({nameOf("destructor"), "destructor"}, Method::Kind::Slot, {}), nullptr);
+  addSlot(addMethod({destructorName, "destructor"}, Method::Kind::Slot, {}), nullptr);
   currentAccess = chosen;
   open->hasImplicitDestructor = true;
 }
@@ -192,15 +228,7 @@ void Declarations::declareMethod(Method::Kind kind, ArrayRef<WordArgument> argum
   Class &type = openClassOrFail(kind == Method::Kind::Slot ? "CMETHOD" : "VMETHOD");
   MethodName name = classes.methodName(arguments.front());
   SmallVector<WordArgument, 4> parameters;
-  bool isAbstract = false;
-  for (const WordArgument &argument : arguments.drop_front()) {
-    if (argument.name() && argument.tokens.front().spells("abstract"))
-      isAbstract = true;
-    else if (argument.text().contains(':'))
-      parameters.push_back(argument);
-    else
-      failAt(argument.text(), msg::wrongWordOperands, "a parameter is written name:TYPE or :TYPE");
-  }
+  const bool isAbstract = takeParameters(arguments.drop_front(), "abstract", parameters);
   type.usesNewWords |= arguments.size() > 1 || kind == Method::Kind::Virtual;
   if (type.kind == Class::Kind::Foreign)
     kind = Method::Kind::Foreign;
@@ -213,6 +241,8 @@ void Declarations::declareMethod(Method::Kind kind, ArrayRef<WordArgument> argum
       earlier && earlier->name.identifier == name.identifier)
     failWithNote(msg::redefinition, name.written,
                  earlier->owner == &type ? "" : "write OVERRIDE to replace a base's method");
+  if (type.nonVirtuals.contains(name.identifier))
+    fail(msg::redefinition, name.written);
   if (!isDestructorName(name) && !isClassicOpening(name))
     ensureDestructor();
   else if (kind == Method::Kind::Virtual)
@@ -227,6 +257,46 @@ void Declarations::declareMethod(Method::Kind kind, ArrayRef<WordArgument> argum
   type.tableSize += type.pointerSize;
   if (kind == Method::Kind::Virtual && !method.offset)
     addPointer(type.name + "@table");
+}
+
+void Declarations::addNonVirtual(MethodName name, ArrayRef<WordArgument> parameters) {
+  if (open->kind != Class::Kind::Class)
+    fail(msg::misplacedWord, "an interface has only virtual methods");
+  const Identifier *procedure = nameOf(open->name + "_" + name.written);
+  const Class::NonVirtual declared{name.written, procedure, keepText(parameters),
+                                   helpers.keptLocation()};
+  const bool isNew = open->nonVirtuals.insert({name.identifier, declared}).second;
+  if (!isNew)
+    fail(msg::redefinition, name.written);
+  open->usesNewWords = true;
+  if (currentAccess != Access::Public)
+    open->restricted[name.identifier] = currentAccess;
+  Declarer::Statement prototype(declarer);
+  addSignature(prototype.add(procedure, "PROTO"), parameters);
+  declarer.assemble(prototype);
+}
+
+void Declarations::declareNonVirtual(ArrayRef<WordArgument> arguments) {
+  const Class &type = openClassOrFail("NMETHOD");
+  const MethodName name = classes.methodName(arguments.front());
+  if (const Method *earlier = type.find(name.identifier))
+    failWithNote(msg::redefinition, name.written,
+                 earlier->owner == &type ? "" : "write OVERRIDE to replace a base's method");
+  SmallVector<WordArgument, 4> parameters;
+  takeParameters(arguments.drop_front(), "", parameters);
+  addNonVirtual(name, parameters);
+}
+
+void Declarations::declareConstructor(ArrayRef<WordArgument> arguments) {
+  Class &type = openClassOrFail("CONSTRUCTOR");
+  SmallVector<WordArgument, 4> parameters;
+  type.constructorCanFail = takeParameters(arguments, "canfail", parameters);
+  addNonVirtual({nameOf("Init"), "Init"}, parameters);
+}
+
+void Declarations::declareDestructor() {
+  openClassOrFail("DESTRUCTOR");
+  addNonVirtual({destructorName, "destructor"}, {});
 }
 
 void Declarations::override(ArrayRef<WordArgument> arguments) {
@@ -320,7 +390,8 @@ bool Declarations::interceptMember(Line line, ArrayRef<Token> tokens) {
     return definesData(token.keyword) || token.is(Keyword::Struct) || token.is(Keyword::Union) ||
            typeParser.named(token);
   };
-  if (second.is(Keyword::Typedef) || (!opensMember(first) && !opensMember(second)))
+  if (second.is(Keyword::Typedef) ||
+      (!opensMember(first) && !opensMember(second) && !second.is(Keyword::Ptr)))
     return false;
   if (open->kind == Class::Kind::Foreign)
     fail(msg::misplacedWord, "a CINTERFACE has only methods");

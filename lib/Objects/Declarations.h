@@ -16,6 +16,9 @@ public:
   void openForeignInterface(ArrayRef<WordArgument> arguments);
   void announceInterface(ArrayRef<WordArgument> arguments);
   void declareMethod(Method::Kind kind, ArrayRef<WordArgument> arguments);
+  void declareNonVirtual(ArrayRef<WordArgument> arguments);
+  void declareConstructor(ArrayRef<WordArgument> arguments);
+  void declareDestructor();
   void override(ArrayRef<WordArgument> arguments);
   void setAccess(Access next);
 
@@ -33,6 +36,9 @@ private:
   void implement(Class &type, const Class &interface);
   Class &openClassOrFail(StringRef word) const;
   Method &addMethod(MethodName name, Method::Kind kind, ArrayRef<WordArgument> parameters);
+  void addNonVirtual(MethodName name, ArrayRef<WordArgument> parameters);
+  StringRef keepText(ArrayRef<WordArgument> parameters) const;
+  void addSignature(Declarer::Statement &prototype, ArrayRef<WordArgument> parameters) const;
   void defineType(Method &method, ArrayRef<WordArgument> parameters);
   void addSlot(Method &method, const WordArgument *name);
   void ensureDestructor();
@@ -48,6 +54,8 @@ private:
   Classes &classes;
   ProcedureIndex &procedureIndex;
   AccessControl &access;
+  /// Made first, since a name keeps the letter case in which it was met, and DESTRUCTOR is a word.
+  Identifier *destructorName = nameOf("destructor");
   Class *open = nullptr;
   std::pair<Identifier *, StringRef> announced; // by SET_INTERFACE: the name and abbreviation
   // Of the open class:

@@ -44,6 +44,10 @@ void Declarer::Statement::append(Register reg) {
   appendName(declarer.reservedWords.intern(spelling(reg)), spelling(reg));
 }
 
+void Declarer::Statement::append(Language language) {
+  appendName(declarer.reservedWords.intern(spelling(language)), spelling(language));
+}
+
 void Declarer::Statement::append(char mark) {
   if (StringRef(" <!").contains(mark))
     separate();

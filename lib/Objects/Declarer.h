@@ -37,6 +37,7 @@ public:
     void append(const char *reservedWord);
     void append(const Identifier *name);
     void append(Register reg);
+    void append(Language language);
     void append(char mark);
     void append(int64_t number);
     void append(Quoted string);

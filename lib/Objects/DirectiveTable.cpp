@@ -28,7 +28,7 @@ void override(Handlers &handlers, Given given) {
     std::get<Overrides &>(handlers).override(given);
 }
 
-constexpr StringRef methodCall = "object, class, method[, arguments...]";
+constexpr StringRef methodCall = "object.method[, arguments...]";
 
 // clang-format off
 constexpr BuiltInDirective table[] = {
@@ -37,6 +37,9 @@ constexpr BuiltInDirective table[] = {
   {Library::Objects, "SET_INTERFACE", "name[, abbreviation]", run<&Declarations::announceInterface>, Declares},
   {Library::Objects, "CMETHOD", "name[, parameters...]", run<&Declarations::declareMethod, Method::Kind::Slot>, Declares},
   {Library::Objects, "VMETHOD", "name[, parameters...]", run<&Declarations::declareMethod, Method::Kind::Virtual>, Declares},
+  {Library::Objects, "NMETHOD", "name[, parameters...]", run<&Declarations::declareNonVirtual>, Declares},
+  {Library::Objects, "CONSTRUCTOR", "[parameters...]", run<&Declarations::declareConstructor>, Declares},
+  {Library::Objects, "DESTRUCTOR", "", run<&Declarations::declareDestructor>, Declares},
   {Library::Objects, "PRIVATE", "", run<&Declarations::setAccess, Access::Private>, Declares},
   {Library::Objects, "PROTECTED", "", run<&Declarations::setAccess, Access::Protected>, Declares},
   {Library::Objects, "BEGIN_INIT", "[class]", run<&TemplateBlocks::begin>, Declares | AlsoLowerCase},
@@ -59,17 +62,21 @@ constexpr BuiltInDirective table[] = {
   {Library::Objects, "$EBX", methodCall, run<&MethodCalls::method>, 0, reg::B},
   {Library::Objects, "$ESI", methodCall, run<&MethodCalls::method>, 0, reg::SI},
   {Library::Objects, "$EDI", methodCall, run<&MethodCalls::method>, 0, reg::DI},
-  {Library::Objects, "SUPER", "method[, arguments...]", run<&Super::call>, AlsoLowerCase},
-  {Library::Objects, "$SUPER", "method[, arguments...]", run<&Super::call>},
+  {Library::Objects, "$XAX", methodCall, run<&MethodCalls::method>},
+  {Library::Objects, "$XBX", methodCall, run<&MethodCalls::method>, 0, reg::B},
+  {Library::Objects, "$XSI", methodCall, run<&MethodCalls::method>, 0, reg::SI},
+  {Library::Objects, "$XDI", methodCall, run<&MethodCalls::method>, 0, reg::DI},
+  {Library::Objects, "SUPER", "method[, arguments...]", run<&Super::call, false>, AlsoLowerCase},
+  {Library::Objects, "$SUPER", "method[, arguments...]", run<&Super::call, true>},
   {Library::Objects, "$invoke", "procedure[, arguments...]", run<&MethodCalls::invoke>},
   {Library::Objects, "$ISA", "object, class", run<&MethodCalls::testType>},
-  {Library::Objects, "$AS", "object, class, interface", run<&MethodCalls::convert>},
-  {Library::Objects, "DPrintObject", "object, class", run<&Printing::printObject>},
+  {Library::Objects, "$AS", "object[, class], interface", run<&MethodCalls::convert>},
+  {Library::Objects, "DPrintObject", "object[, class]", run<&Printing::printObject>},
 
   {Library::Closures, "$CONSTANT", "value", run<&Closures::constant>},
   {Library::Closures, "$BIND", "function, count[, values...]", run<&Closures::bind>},
   {Library::Closures, "$CURRY", "function, count", run<&Closures::curry>},
-  {Library::Closures, "$DELEGATE", "object, class, method", run<&Closures::delegate>},
+  {Library::Closures, "$DELEGATE", "object[, class, method]", run<&Closures::delegate>},
   {Library::Closures, "FREECLOSURE", "closure", run<&Closures::free>},
 
   {Library::Dmacros, "DPrint", "[text...]", run<&Printing::print, Nothing>},

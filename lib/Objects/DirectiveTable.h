@@ -4,6 +4,7 @@
 #include "Objects/Closures.h"
 #include "Objects/Declarations.h"
 #include "Objects/Lifetime.h"
+#include "Objects/MethodBodies.h"
 #include "Objects/MethodCalls.h"
 #include "Objects/Overrides.h"
 #include "Objects/Printing.h"
@@ -18,8 +19,9 @@ namespace omasm {
 enum class Library : uint8_t { Objects, Closures, Dmacros };
 
 /// What carries the words out: one for each family.
-using Handlers = std::tuple<Declarations &, TemplateBlocks &, Allocators &, Lifetime &, SetClass &,
-                            MethodCalls &, Super &, Overrides &, Closures &, Printing &>;
+using Handlers =
+    std::tuple<Declarations &, TemplateBlocks &, Allocators &, Lifetime &, SetClass &,
+               MethodBodies &, MethodCalls &, Super &, Overrides &, Closures &, Printing &>;
 
 struct BuiltInDirective {
   enum Trait : uint8_t {

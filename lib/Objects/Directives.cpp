@@ -24,7 +24,7 @@ void checkCount(const BuiltInDirective &word, size_t count) {
 /// Whether the tokens after a line's first word make it the name of something new.
 bool declaresName(ArrayRef<Token> rest, const TypeParser &typeParser) {
   const Token &second = rest[0];
-  if (second.is('='))
+  if (second.is('=') || second.is(Keyword::Ptr))
     return true;
   if (followsName(second.keyword)) // or a method that is called Label, say
     return !rest[1].is(',');
@@ -95,6 +95,7 @@ bool Directives::allowScratchRegisters() {
 void Directives::run(const BuiltInDirective &word, ArrayRef<Token> tokens) {
   if (declarations.isOpen() && !(word.traits & (Declares | AlsoInClass)))
     fail(msg::misplacedWord, word.name + " is code, and a class is open");
+  std::get<MethodBodies &>(handlers).beforeCode();
   bool hasPushedAssumptions = false;
   if (!(word.traits & Declares))
     hasPushedAssumptions = allowScratchRegisters();

@@ -67,7 +67,7 @@ void Helpers::resetModes() {
 }
 
 void Helpers::chooseLanguage(Language language) {
-  declarer.declare("OPTION", "LANGUAGE", ':', spelling(language).str().c_str());
+  declarer.declare("OPTION", "LANGUAGE", ':', language);
 }
 
 void Helpers::finish(llvm::function_ref<void()> last) {

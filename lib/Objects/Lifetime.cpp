@@ -9,7 +9,8 @@ using enum Mnemonic;
 CallArguments Lifetime::readConstructorArguments(const Class &type,
                                                  ArrayRef<WordArgument> arguments) {
   type.expectInstantiable();
-  CallArguments passed = reader.read(arguments);
+  CallArguments passed =
+      reader.readForLater(arguments, [this, &type] { return resolver.constructorSoFar(type); });
   helpers.later([this, &type, types = reader.withObject(passed)] {
     verifier.checkConcrete(type);
     verifier.checkConstructorArguments(type, types);
@@ -17,38 +18,63 @@ CallArguments Lifetime::readConstructorArguments(const Class &type,
   return passed;
 }
 
-/// A routine that makes an object of the memory that its first argument points to, and gives that.
-Identifier *Lifetime::initializer(const Class &type, const ArgumentTypes &types) {
-  return helpers.routine(type.name + "@init@" + Twine(reader.argumentBytes(types)),
-                         [=, this, &type] {
-                           Thunk thunk(calls, abi.registerCall(), types);
-                           const Implementation constructor = resolver.constructor(type);
-                           if (constructor.owner != &type || !type.callsSetClass)
-                             filler.fill(type, thunk);
-                           if (constructor)
-                             filler.construct(type, constructor, thunk);
-                           thunk.returnObject();
-                         });
+bool Lifetime::canFail(const Class &type) {
+  const Implementation constructor = resolver.constructor(type);
+  return constructor && constructor.owner->constructorCanFail;
 }
 
-/// Allocates and, unless that fails, goes on to the initializer.
-void Lifetime::writeCreator(const Class &type, const ArgumentTypes &types,
-                            const Identifier *allocate) {
+/// Makes an object of the memory that its first argument points to, and gives that. If the
+/// constructor fails, it gives 0, and leaves the memory without a destructor.
+void Lifetime::writeInitializer(const Class &type, const ArgumentTypes &types) {
+  Thunk thunk(calls, abi.registerCall(), types);
+  const Implementation constructor = resolver.constructor(type);
+  if (constructor.owner != &type || !type.callsSetClass)
+    filler.fill(type, thunk);
+  if (constructor)
+    filler.construct(type, constructor, thunk);
+  if (!canFail(type))
+    return thunk.returnObject();
+  const Register result = abi.helperCall().result();
+  const Register object = thunk.objectIn(thunk.temporary());
+  out.emit(Cmp, {result, 1});
+  out.emit(Sbb, {result, result});
+  out.emit(Not, {result});
+  out.emit(And, {Operand::memory(object, 0, result.size()), result});
+  out.emit(And, {result, object});
+  thunk.leave();
+}
+
+Identifier *Lifetime::initializer(const Class &type, const ArgumentTypes &types) {
+  return helpers.routine(type.name + "@init@" + Twine(reader.argumentBytes(types)),
+                         [=, this, &type] { writeInitializer(type, types); });
+}
+
+/// Allocates and, unless that fails, goes on to the initializer. If that fails, frees again.
+void Lifetime::writeCreator(const Class &type, const ArgumentTypes &types, const Allocator &from) {
   const Register object = abi.helperCall().result();
   Thunk thunk(calls, abi.helperCall(), ArrayRef(types).drop_front());
   thunk.spillArguments();
-  calls.call(out.named(allocate), {abi.registerCall(), CallArgument(type.size(), object.size())});
+  calls.call(out.named(from.allocate),
+             {abi.registerCall(), CallArgument(type.size(), object.size())});
   thunk.prependObject(object);
+  if (canFail(type))
+    thunk.spillArguments();
   out.emit(Test, {object, object});
   const Callee initialize{out.named(initializer(type, types)), abi.registerCall()};
   if (thunk.canJumpTo(initialize)) {
     out.emit(Jne, initialize.operand);
-  } else {
-    Identifier *failed = out.newLabel(helpers.uniqueName("failed"));
-    out.emit(Je, out.named(failed));
-    thunk.call(initialize);
-    out.placeLabel(failed);
+    return thunk.leave();
   }
+  Identifier *done = out.newLabel(helpers.uniqueName("created"));
+  out.emit(Je, out.named(done));
+  thunk.call(initialize);
+  if (canFail(type)) {
+    out.emit(Test, {object, object});
+    out.emit(Jne, out.named(done));
+    calls.call(out.named(from.free), {abi.registerCall(), thunk.object()});
+    out.emit(Xor, {object, object});
+  }
+  out.placeLabel(done);
   thunk.leave();
 }
 
@@ -57,9 +83,9 @@ void Lifetime::create(ArrayRef<WordArgument> arguments) {
   const CallArguments passed = readConstructorArguments(type, arguments.drop_front());
   const ArgumentTypes types = reader.withObject(passed);
   const Allocator from = allocators.current();
-  const Identifier *creator = helpers.routine(
-      type.name + "@new@" + Twine(reader.argumentBytes(types)) + from.suffix,
-      [this, &type, types, allocate = from.allocate] { writeCreator(type, types, allocate); });
+  const Identifier *creator =
+      helpers.routine(type.name + "@new@" + Twine(reader.argumentBytes(types)) + from.suffix,
+                      [this, &type, types, from] { writeCreator(type, types, from); });
   calls.call(out.named(creator), {abi.helperCall(), passed});
 }
 
@@ -128,7 +154,14 @@ void Lifetime::writeDestroyer(const Allocator &from, const Identifier *finish) {
 }
 
 void Lifetime::destroy(ArrayRef<WordArgument> arguments) {
-  const CallArgument object = reader.readWord(arguments.front());
+  const CallArgument object = reader.readObject(arguments.front());
+  const Class *declared = reader.declaredClassOf(object);
+  if (declared && declared->kind == Class::Kind::Foreign)
+    failWithNote(msg::wrongClass, object.text() + " points to the interface " + declared->name,
+                 "DESTROY takes the pointer that NEWOBJECT gave", object.text());
+  if (declared && object.isAddress && !arguments.front().tokens.back().is(']'))
+    failWithNote(msg::wrongWordOperands, object.text() + " is an object, and no pointer to one",
+                 "write FINIOBJECT, which frees nothing", object.text());
   const Allocator from = allocators.current();
   const Identifier *finish = runtime.routine(bundledFinish, "omasm@finish");
   const Identifier *destroyer = helpers.routine(

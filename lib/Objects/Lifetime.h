@@ -24,8 +24,10 @@ public:
 private:
   CallArgument readPlace(const WordArgument &argument, const Class *type);
   CallArguments readConstructorArguments(const Class &type, ArrayRef<WordArgument> arguments);
+  bool canFail(const Class &type);
+  void writeInitializer(const Class &type, const ArgumentTypes &types);
   Identifier *initializer(const Class &type, const ArgumentTypes &types);
-  void writeCreator(const Class &type, const ArgumentTypes &types, const Identifier *allocate);
+  void writeCreator(const Class &type, const ArgumentTypes &types, const Allocator &from);
   void writeDestroyer(const Allocator &from, const Identifier *finish);
 
   const Abi &abi;

@@ -10,6 +10,8 @@ static uint32_t fingerprint(const Class &type) {
   std::string text;
   llvm::raw_string_ostream out(text);
   out << type.size() << ' ' << (type.base ? type.base->name : "");
+  if (type.constructorCanFail)
+    out << " fails";
   for (const Field &field : type.type->fields)
     out << ' ' << (field.name ? field.name->spelling() : "") << field.offset;
   for (const Method &method : type.methods) {

@@ -26,6 +26,11 @@ inline constexpr Message notImplemented{2967, "class does not implement the inte
 inline constexpr Message placeTooSmall{2968, "place is too small for the object"};
 inline constexpr Message closureArity{2969, "wrong argument count for a closure"};
 inline constexpr Message destructorSlot{2970, "the destructor must be the first member"};
+inline constexpr Message missingOverride{2971, "method would never be called"};
+inline constexpr Message selfRegister{2972, "self needs a register of its own"};
+inline constexpr Message wrongClass{2973, "object is of another class"};
+inline constexpr Message unknownType{2974, "the object's class is not known"};
+inline constexpr Message ignoredFailure{2975, "the base's constructor can fail"};
 
 } // namespace omasm::msg
 

@@ -41,29 +41,34 @@ void MethodCalls::callProcedure(const Class &type, MethodName name, CallArgument
   calls.call(out.named(thunk), {abi.helperCall(), arguments});
 }
 
-/// `object, class, name, arguments...`. The name is sought among the class's methods, then among
-/// its members that point to procedures, and last as a procedure CLASS_name.
+/// The name is sought among the class's methods, then among its members that point to procedures,
+/// and last as a procedure CLASS_name.
 void MethodCalls::method(ArrayRef<WordArgument> arguments) {
-  const Class &type = classes.named(arguments[1]);
-  const MethodName name = classes.methodName(arguments[2]);
-  CallArguments passed{reader.readObject(arguments[0])};
-  for (const WordArgument &argument : arguments.drop_front(3))
-    passed.push_back(reader.read(argument));
+  const auto [object, type, name, rest] = reader.readReceiver(arguments);
+  const Method *method = type.findCallable(name.identifier);
+  const std::optional<Member> member =
+      method ? std::nullopt : context.members.find(*type.type, name.identifier);
+  const Type *target = member ? member->field->type->pointee() : nullptr;
+  const Signature *pointed = target ? target->signature : nullptr;
+  CallArguments passed;
+  if (method || pointed)
+    passed = reader.read(rest, method ? &method->signature() : pointed, 1);
+  else
+    passed = reader.readForLater(
+        rest, [this, &type, name] { return resolver.signatureSoFar(type, name); });
+  passed.insert(passed.begin(), object);
   access.check(type, name.identifier);
 
-  if (const Method *method = type.findCallable(name.identifier)) {
+  if (method) {
     const CallSite site =
         pass(type.name + "." + method->name.written, method->signature(),
              dispatch.conventionOf(*method), passed, Dispatch::adjustmentFor(type, *method));
     const Callee callee = dispatch.lookUp(type, *method, site.object);
     return calls.finish(site, callee.operand);
   }
-  const std::optional<Member> member = context.members.find(*type.type, name.identifier);
-  const Type *target = member ? member->field->type->pointee() : nullptr;
-  if (!member || !target || !target->signature)
+  if (!pointed)
     return callProcedure(type, name, passed);
-  const Signature &signature = *target->signature;
-  const CallSite site = pass(name.written, signature, abi.conventionOf(signature.language), passed);
+  const CallSite site = pass(name.written, *pointed, abi.conventionOf(pointed->language), passed);
   calls.finish(site, Operand::memory(site.object, member->offset, context.wordSize()));
 }
 
@@ -73,7 +78,7 @@ void MethodCalls::invoke(ArrayRef<WordArgument> arguments) {
     context.failUndefined(callee.text());
   const Signature &signature =
       signatureOfCallee(evaluator.operators, callee.operand.value, callee.text());
-  CallArguments passed = reader.read(arguments.drop_front());
+  CallArguments passed = reader.read(arguments.drop_front(), &signature, 0);
   if (!signature.takes(passed.size()))
     fail(passed.size() < signature.fixedCount() ? msg::tooFewArguments : msg::tooManyArguments);
   reader.convert(passed, signature);
@@ -92,15 +97,19 @@ void MethodCalls::testType(ArrayRef<WordArgument> arguments) {
 }
 
 void MethodCalls::convert(ArrayRef<WordArgument> arguments) {
-  const Class &type = classes.named(arguments[1]);
-  const Class &interface = classes.named(arguments[2]);
+  if (arguments.size() == 1)
+    fail(msg::wrongWordOperands, "write $AS(object[, class], interface)");
+  const CallArgument object = reader.readObject(arguments[0]);
+  const Class &type = arguments.size() == 2 ? reader.classOf(object) : classes.named(arguments[1]);
+  const Class &interface = classes.named(arguments.back());
+  reader.checkClass(object, type);
   const Class::Implemented *implemented = type.findInterface(interface);
   if (!implemented)
     failWithNote(msg::notImplemented, interface.name,
                  "write CLASS " + type.name + " IMPLEMENTS " + interface.name);
   const Register result = calls.stack.scratch[0];
   const Register offset = calls.stack.scratch[1];
-  calls.stack.load(result, reader.readObject(arguments[0]));
+  calls.stack.load(result, object);
   // Null stays null.
   out.emit(Cmp, {result, 1});
   out.emit(Sbb, {offset, offset});

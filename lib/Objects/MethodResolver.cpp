@@ -29,6 +29,15 @@ Implementation MethodResolver::nearestProcedure(const Class &type, MethodName na
   return {};
 }
 
+const Signature *MethodResolver::signatureSoFar(const Class &type, MethodName name) const {
+  if (const Method *method = type.findCallable(name.identifier))
+    return &method->signature();
+  for (const Class *ancestor : type.lineage())
+    if (const Implementation found = ownProcedure(*ancestor, name))
+      return found.signature;
+  return nullptr;
+}
+
 bool MethodResolver::definesConstructor(const Class &type) const {
   return procedureIndex.defined().contains(generatedName(context, type.name + "_Init"));
 }

@@ -38,6 +38,11 @@ public:
   Implementation ownProcedure(const Class &type, MethodName name) const;
   /// The nearest such procedure, in the class or a base.
   Implementation nearestProcedure(const Class &type, MethodName name);
+  /// Its signature as far as the module has been read, or null.
+  const Signature *signatureSoFar(const Class &type, MethodName name) const;
+  const Signature *constructorSoFar(const Class &type) const {
+    return signatureSoFar(type, constructorName());
+  }
   Implementation constructor(const Class &type) {
     return nearestProcedure(type, constructorName());
   }

@@ -17,6 +17,7 @@ public:
 
   void add(Library library);
   bool intercept(Line line, ArrayRef<Token> tokens) override;
+  void beforeLabel() override { methodBodies.beforeCode(); }
 
 private:
   /// A function of kernel32 that the program may call without declaring it.
@@ -48,7 +49,7 @@ private:
 
   // The class model.
   Classes classes{context};
-  ArgumentReader reader{context, core.evaluator, expander, classes};
+  ArgumentReader reader{context, core.evaluator, expander, core.literals, host, helpers, classes};
   ProcedureIndex procedureIndex{core.procedures, helpers, classes};
   AccessControl access{core.evaluator, helpers, classes, procedureIndex};
   LinkAssertions assertions{context, declarer};
@@ -61,6 +62,9 @@ private:
   ObjectFiller filler{context, abi, declarer, out, helpers, calls, resolver, dispatch, vtables};
 
   // The words.
+  PortableNames portableNames{context, core.typeParser, declarer};
+  MethodBodies methodBodies{context, abi,     declarer,       calls.stack,
+                            reader,  classes, procedureIndex, portableNames};
   Declarations declarations{context, core.typeParser, declarer, helpers,
                             classes, procedureIndex,  access};
   TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
@@ -78,7 +82,7 @@ private:
   Closures closures{context, abi,     out,    helpers,  runtime, calls,
                     reader,  classes, access, resolver, dispatch};
   Printing printing{context, host, declarer, out, helpers, runtime, calls, reader, classes};
-  Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass,
+  Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass, methodBodies,
                     methodCalls,  super,          overrides,  closures, printing};
   Directives directives{context, core.typeParser, expander, declarer,
                         out,     calls.stack,     reader,   handlers};
@@ -93,6 +97,7 @@ void BuiltInIncludes::Active::add(Library library) {
     return;
   libraries.push_back(library);
   directives.add(library);
+  portableNames.add();
   if (library == Library::Objects) {
     Identifiers &identifiers = context.identifiers;
     imports = {{identifiers.intern("GetProcessHeap"), 0},
@@ -117,6 +122,7 @@ void BuiltInIncludes::Active::noteNames(ArrayRef<Token> tokens) {
   for (const Token &token : tokens) {
     if (!token.isFreeName())
       continue;
+    PortableNames::see(token, tokens);
     if (directives.formOf(token) && !(&token)[1].is('('))
       token.name->symbol = nullptr;
     for (Import &import : imports)
@@ -127,6 +133,7 @@ void BuiltInIncludes::Active::noteNames(ArrayRef<Token> tokens) {
 
 bool BuiltInIncludes::Active::intercept(Line line, ArrayRef<Token> tokens) {
   noteNames(tokens);
+  methodBodies.see(tokens);
   if (const BuiltInDirective *directive = directives.opening(tokens)) {
     const auto isEnd = [](const Token &token) { return token.is(TokenKind::End); };
     directives.run(*directive, tokens.drop_front().take_until(isEnd));
@@ -137,9 +144,11 @@ bool BuiltInIncludes::Active::intercept(Line line, ArrayRef<Token> tokens) {
 }
 
 bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) {
-  if (declarations.intercept(line, tokens))
+  if (declarations.intercept(line, tokens) || methodBodies.intercept(tokens))
     return true;
   templateBlocks.see(tokens);
+  if (portableNames.definePointer(tokens))
+    return true;
   const Token &first = tokens[0];
   if (first.is(Keyword::DotEndIf)) {
     hoisting.beforeEndIf();
@@ -147,6 +156,7 @@ bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) 
     declarer.passOn(line, tokens);
     for (const Library library : libraries)
       directives.add(library);
+    portableNames.add();
     return true;
   } else if (first.is(Keyword::End)) {
     finish();

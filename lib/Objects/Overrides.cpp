@@ -26,10 +26,12 @@ void Overrides::releaseObject(ArrayRef<WordArgument> arguments) {
   declarer.declare("ASSUME", readRegister(arguments[0]), ':', "NOTHING");
 }
 
-/// The destination index if it is assumed to point to an object, and else the latest SetObject.
+/// The destination index if it is assumed to point to an object, else the latest SetObject, else
+/// self.
 std::pair<Register, Class *> Overrides::overriddenObject() const {
   SmallVector<Register, 8> candidates{context.wordRegister(reg::DI)};
   llvm::append_range(candidates, llvm::reverse(objectRegisters));
+  candidates.push_back(reader.selfRegister);
   for (const Register candidate : candidates)
     if (const Type *held = context.environment().assumptions.typeOf(candidate))
       if (Class *type = classes.find(held->pointee()))

@@ -144,14 +144,16 @@ void Printing::writeObjectPrinter(const Sinks &sinks, const Class &type, Identif
 }
 
 void Printing::printObject(ArrayRef<WordArgument> arguments) {
-  const Class &type = classes.named(arguments[1]);
+  const CallArgument printed = reader.readObject(arguments[0]);
+  const Class &type = arguments.size() == 1 ? reader.classOf(printed) : classes.named(arguments[1]);
+  reader.checkClass(printed, type);
   const Sinks sinks = screens();
   if (sinks.empty())
     return;
   std::string name = (type.name + "@print@").str();
   for (const Identifier *sink : sinks)
     name += sink->spelling();
-  push(reader.readObject(arguments[0]));
+  push(printed);
   call(helpers.routine(
       name, [=, this, &type] { writeObjectPrinter(sinks, type, out.newLabel(name + "@done")); }));
 }

@@ -46,7 +46,9 @@ void SetClass::run(ArrayRef<WordArgument> arguments) {
   if (arguments.size() > 1 && (!base || base->kind != Class::Kind::Class))
     fail(msg::argumentCount, "only INHERITS of a class takes arguments, for its constructor");
   const CallArgument self = reader.self();
-  CallArguments passed = reader.read(arguments.drop_front());
+  CallArguments passed = reader.readForLater(arguments.drop_front(), [this, base] {
+    return base ? resolver.constructorSoFar(*base) : nullptr;
+  });
   const ArgumentTypes types = reader.withObject(passed);
   passed.insert(passed.begin(), self);
 

@@ -10,15 +10,12 @@ bool Super::namesAncestor(MethodName name, ArrayRef<WordArgument> rest) const {
   const Class *type = !rest.empty() && rest[0].name() ? classes.find(rest[0].tokens[0]) : nullptr;
   if (!type)
     return false;
-  const Method *method = type->findCallable(name.identifier);
-  const Signature *signature = method ? &method->signature() : nullptr;
-  for (const Class *ancestor : type->lineage())
-    signature = signature ? signature : resolver.ownProcedure(*ancestor, name).signature;
+  const Signature *signature = resolver.signatureSoFar(*type, name);
   return !signature || (!signature->isVariadic() && signature->parameters.size() == rest.size());
 }
 
-void Super::call(ArrayRef<WordArgument> arguments) {
-  Site site{procedureIndex.current(), classes.latestSet};
+void Super::call(bool isForm, ArrayRef<WordArgument> arguments) {
+  Site site{isForm, procedureIndex.current(), classes.latestSet};
   WordArgument named = arguments.front();
   arguments = arguments.drop_front();
   if (named.tokens.size() > 2 && named.tokens[1].is('.')) {
@@ -31,7 +28,11 @@ void Super::call(ArrayRef<WordArgument> arguments) {
     arguments = arguments.drop_front();
   }
   const CallArgument self = reader.self();
-  CallArguments passed = reader.read(arguments);
+  CallArguments passed = reader.readForLater(arguments, [this, site] {
+    const Class *type = classOf(site);
+    const Class *parent = site.ancestor || !type ? site.ancestor : type->base;
+    return parent ? resolver.signatureSoFar(*parent, site.name) : nullptr;
+  });
   site.types = reader.withObject(passed);
   passed.insert(passed.begin(), self);
   const Identifier *thunk =
@@ -39,11 +40,15 @@ void Super::call(ArrayRef<WordArgument> arguments) {
   calls.call(out.named(thunk), {abi.helperCall(), passed});
 }
 
-/// The class of the procedure that holds the SUPER. It has a base, and any ancestor that is named.
-const Class &Super::callerOf(const Site &site) const {
+/// The class of the procedure that holds the SUPER, or null.
+const Class *Super::classOf(const Site &site) const {
   const Class *type = procedureIndex.classOf(site.procedure);
-  if (!type)
-    type = site.latestSet;
+  return type ? type : site.latestSet;
+}
+
+/// The same, once it is sure. It has a base, and any ancestor that is named.
+const Class &Super::callerOf(const Site &site) const {
+  const Class *type = classOf(site);
   if (!type)
     failWithNote(msg::misplacedWord, "SUPER belongs in a method, and this PROC has no class",
                  "name the PROC CLASS_method, or name it in a template or an OVERRIDE");
@@ -76,6 +81,9 @@ void Super::write(const Site &site) {
     else if (!isConstructor)
       classes.failNoMethod(parent, site.name);
   }
+  if (isConstructor && code && code.owner->constructorCanFail && !site.isForm)
+    failWithNote(msg::ignoredFailure, code.owner->name,
+                 "test $SUPER(Init), and write CANFAIL in this class's CONSTRUCTOR");
   if (!code && site.types.size() > 1)
     fail(msg::argumentCount, parent.name + " has no constructor, and takes 0");
 

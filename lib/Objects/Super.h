@@ -15,10 +15,11 @@ public:
         classes(classes), procedureIndex(procedureIndex), access(access), resolver(resolver),
         dispatch(dispatch), filler(filler) {}
 
-  void call(ArrayRef<WordArgument> arguments);
+  void call(bool isForm, ArrayRef<WordArgument> arguments);
 
 private:
   struct Site {
+    bool isForm;
     const Identifier *procedure;
     const Class *latestSet;
     const Class *ancestor; // if it names one
@@ -27,6 +28,7 @@ private:
   };
 
   bool namesAncestor(MethodName name, ArrayRef<WordArgument> rest) const;
+  const Class *classOf(const Site &site) const;
   const Class &callerOf(const Site &site) const;
   void write(const Site &site);
 

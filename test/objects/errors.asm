@@ -58,7 +58,7 @@ two PROC x:DWORD, y:DWORD
     NEWOBJECT Circel
 ; CHECK: ([[#@LINE+1]]) : error A2959: cannot create an object of an abstract class : IRun is an interface
     NEWOBJECT IRun
-; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : write METHOD object, class, method[, arguments...]
+; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : write object.method, or object, class, method
     METHOD x, Shape
 ; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : an argument is missing between commas
     METHOD x, , Shape, getArea
