@@ -28,7 +28,8 @@ const Type *Operators::typeOf(const Value &value) const {
 }
 
 void Operators::computeInto(Operator op, Value &left, const Value &right) const {
-  left.isDistance |= right.isDistance;
+  if (op == Operator::Add || op == Operator::Subtract) // in ml, 2 * distance is a plain number
+    left.isDistance |= right.isDistance;
   left.setInteger(compute(op, left.integer(), right.integer(), context.options.target.machine));
 }
 

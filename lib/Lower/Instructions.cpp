@@ -126,6 +126,12 @@ static bool isWordExternal(Mnemonic mnemonic, ArrayRef<Value> values, const Valu
   return values[0].size() == 2;
 }
 
+/// In ml64, a distance takes the widest field that there is, and only MOV has one of eight bytes.
+static bool isWideDistance(Mnemonic mnemonic, ArrayRef<Value> values) {
+  return mnemonic == Mnemonic::Mov && values.size() == 2 && values[0].isRegister &&
+         values[0].base.kind == RegisterClass::Qword && values[1].isImmediate() && !values[1].type;
+}
+
 void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values) {
   Chunk &out = emitter.chunk();
   Mnemonic mnemonic = instruction.mnemonic;
@@ -149,6 +155,8 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
     convertOperand(context, value, mnemonic, mode(), operand);
     if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value))
       operand.size = 2;
+    if (value.isDistance && isWideDistance(mnemonic, values))
+      operand.size = 8;
     if (value.certainty == Certainty::Provisional && value.isMemory() && emitter.isRedoing()) {
       bool &isLong = emitter.redoneStatement()->hasLongDisplacement;
       isLong |= !llvm::isInt<8>(value.number);
