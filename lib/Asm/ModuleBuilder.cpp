@@ -91,7 +91,8 @@ public:
   }
 
   SymbolReference referenceTo(const Label &label) override {
-    const Label &origin = anchorOf(labels.originOf(label));
+    const Label &named = labels.originOf(label);
+    const Label &origin = countsFromSection(named) ? *named.place.segment->start : named;
     const int64_t offset = &origin == &label ? 0 : label.place.offset() - origin.place.offset();
     return {symbolOf(origin), static_cast<int32_t>(offset)};
   }
@@ -101,13 +102,11 @@ public:
   }
 
 private:
-  /// The label from which a relocation counts. As in ml it is the one referred to, whose name helps
-  /// the reader of a disassembly. But a symbol costs MC some 400 bytes, and a linker needs none for
-  /// a private label, so past a limit the start of the section serves.
-  const Label &anchorOf(const Label &label) const {
-    const bool needsNoSymbol = plainLabels >= mostPlainLabels && label.isDefined() &&
-                               label.isPrivate() && !labels.isFunction(label);
-    return needsNoSymbol && !indexes.contains(&label) ? *label.place.segment->start : label;
+  /// As in ml a relocation names its label, which helps the reader of a disassembly. But a symbol
+  /// costs MC some 400 bytes, and a linker needs none for a private label, so there is a limit.
+  bool countsFromSection(const Label &label) const {
+    return plainLabels >= mostPlainLabels && label.isDefined() && label.isPrivate() &&
+           !labels.isFunction(label) && !indexes.contains(&label);
   }
 
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
@@ -304,7 +303,7 @@ private:
 } // namespace
 
 Module buildModule(Context &context, Emitter &emitter, const Labels &labels, const Unwind &unwind,
-                   const LinkRequests &requests) {
+                   LinkRequests requests) { // NOLINT(performance-unnecessary-value-param)
   return ModuleBuilder(context, labels).build(emitter, unwind, requests);
 }
 

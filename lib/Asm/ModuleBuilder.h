@@ -7,8 +7,9 @@
 
 namespace omasm {
 
-/// Empties the emitter's sections. The module is only sound if no error is reported.
+/// Empties the emitter's sections and takes the requests, so that the writer has their memory. The
+/// module is only sound if no error is reported.
 Module buildModule(Context &context, Emitter &emitter, const Labels &labels, const Unwind &unwind,
-                   const LinkRequests &requests);
+                   LinkRequests requests);
 
 } // namespace omasm

@@ -46,7 +46,8 @@ Module Statements::finish() {
     recorder->placeAnnotations();
   if (context.diagnostics.failed())
     return {};
-  return buildModule(context, core.emitter, core.labels, core.unwind, externals.requests);
+  return buildModule(context, core.emitter, core.labels, core.unwind,
+                     std::move(externals.requests));
 }
 
 const Type *Statements::dataType(const Token &token) const {

@@ -47,10 +47,9 @@ void defineWeakNames(Module &module) {
     Module::Symbol definition = module.symbols[symbol.index];
     const bool isHere = (definition.isDefined() || definition.kind == Kind::Absolute) &&
                         definition.visibility != Visibility::Weak;
-    if (!isHere && !definition.isCode()) {
-      assert(symbol.kind == Kind::Alias && "the assembler has refused such a fallback");
-      continue; // the module itself refers to the target
-    }
+    // Nothing can lead on to data. The module's own references name the target, so they still work.
+    if (!isHere && !definition.isCode() && symbol.kind == Kind::Alias)
+      continue;
     if (!isHere) {
       if (!thunks)
         thunks.emplace(module, ".text", SectionAttributes::Read | SectionAttributes::Execute, 1);
