@@ -13,6 +13,7 @@ import importlib
 import pkgutil
 import re
 import shlex
+import struct
 import subprocess
 import sys
 import tempfile
@@ -49,7 +50,10 @@ def assemble(assembler: Assembler, snippets: list[str]) -> str | dict[int, str]:
         except subprocess.TimeoutExpired:
             return {0: "hang"}
         if run.returncode == 0:
-            return describe(Path(folder, "t.obj").read_bytes())
+            try:
+                return describe(Path(folder, "t.obj").read_bytes())
+            except (KeyError, struct.error):
+                return {0: "corrupt object"}
     errors: dict[int, str] = {}
     for line, error in re.findall(r"\((\d+)\) ?: (?:fatal )?error (A\d+)", run.stdout.decode("latin-1")):
         errors.setdefault(owners[min(int(line), len(owners)) - 1], error)
