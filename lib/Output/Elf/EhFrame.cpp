@@ -1,10 +1,9 @@
 // An entry gives, for each instruction of a procedure, the canonical frame address (CFA), which is
-// the stack pointer before the call, and where the caller's registers lie relative to that. Windows
-// needs to be told only of the prologue, since it reads an epilogue when it finds itself in one.
-// Here that reading is done beforehand.
+// the stack pointer before the call, and where the caller's registers lie relative to that.
 #include "Output/Elf/EhFrame.h"
 
 #include "Output/Elf/DwarfSection.h"
+#include "Output/Elf/Epilogues.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/bit.h"
@@ -28,27 +27,6 @@ constexpr unsigned firstVectorColumn = 17;
 unsigned columnOf(unsigned generalRegister) {
   static constexpr std::array<uint8_t, 8> firstEight{0, 2, 1, 3, stackColumn, 6, 4, 5};
   return generalRegister < firstEight.size() ? firstEight[generalRegister] : generalRegister;
-}
-
-struct Pop {
-  uint32_t end; // from the start of the procedure
-  unsigned column;
-};
-
-/// The pops of registers with which an epilogue starts.
-SmallVector<Pop, 8> readPops(ArrayRef<uint8_t> procedure, UnwindFrame::Epilogue epilogue) {
-  constexpr uint8_t popOpcode = 0x58; // plus the low bits of the register
-  SmallVector<Pop, 8> pops;
-  const size_t end = std::min<size_t>(size_t{epilogue.offset} + epilogue.size, procedure.size());
-  for (uint32_t at = epilogue.offset; at + 1 < end; at = pops.back().end) {
-    const bool hasRex = procedure[at] >> 4 == 4;
-    const unsigned high = hasRex ? (procedure[at] & 1) << 3 : 0;
-    const uint32_t opcode = hasRex ? at + 1 : at;
-    if ((procedure[opcode] & ~7) != popOpcode)
-      break;
-    pops.push_back({opcode + 1, columnOf(high | (procedure[opcode] & 7))});
-  }
-  return pops;
 }
 
 int64_t bytesPushed(const UnwindAction &action) {
@@ -187,7 +165,7 @@ void FrameProgram::addEpilogue(UnwindFrame::Epilogue epilogue, ArrayRef<uint8_t>
   const SmallVector<Pop, 8> pops = readPops(procedure, epilogue);
   uint64_t popped = 0;
   for (const Pop &pop : pops)
-    popped |= uint64_t{1} << pop.column;
+    popped |= uint64_t{1} << columnOf(pop.number);
   int64_t remaining = exitDepth + (slotSize * std::ssize(pops));
 
   advanceTo(epilogue.offset);
@@ -198,7 +176,7 @@ void FrameProgram::addEpilogue(UnwindFrame::Epilogue epilogue, ArrayRef<uint8_t>
     advanceTo(pop.end);
     remaining -= slotSize;
     defineCfaOffset(remaining);
-    restore(savedColumns & uint64_t{1} << pop.column);
+    restore(savedColumns & uint64_t{1} << columnOf(pop.number));
   }
   if (const uint32_t end = epilogue.offset + epilogue.size; end < procedure.size()) {
     advanceTo(end);
@@ -246,7 +224,8 @@ void appendFde(DwarfSection &out, const Module &module, const UnwindFrame &frame
   out.appendUnsigned(0); // the size of the augmentation
   FrameProgram program(out, context);
   program.addPrologue(frame);
-  for (const UnwindFrame::Epilogue &epilogue : frame.epilogues)
+  for (const UnwindFrame::Epilogue &epilogue :
+       frame.epilogues.empty() ? findEpilogues(code, frame) : frame.epilogues)
     program.addEpilogue(epilogue, code);
   endEntry(out, length);
 }
