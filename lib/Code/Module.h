@@ -19,26 +19,45 @@ enum class RelocationKind : uint8_t {
   Address16,
   Address32,
   Address64,
-  // These three count from the end of the four-byte field.
+  // These five count from the end of the field.
   Relative32,    // the address of an operand
   LoadAddress32, // the same in a LEA of 64 bits, which may take the address from a table instead
   Branch32,      // the target of a call or jump, which may be reached through a stub
-  // Only COFF has the rest.
+  Branch16,
+  Branch8, // only in segmented formats
+  // Only COFF has these three.
   ImageRelative,
   SectionRelative,
   SectionIndex,
+  // Only segmented formats have the rest.
+  LowByte,        // of an offset
+  HighByte,       // the addend goes into this byte as it is, without a carry from the low one
+  SegmentBase,    // the paragraph number of the frame
+  FarPointer16,   // a 16-bit offset, which takes the addend, and then the frame's paragraph
+  FarPointer32,   // the same with a 32-bit offset
+  LoaderOffset16, // LROFFSET
+  LoaderOffset32,
 };
 
 constexpr bool isRelative(RelocationKind kind) {
-  return kind >= RelocationKind::Relative32 && kind <= RelocationKind::Branch32;
+  return kind >= RelocationKind::Relative32 && kind <= RelocationKind::Branch8;
 }
 
 /// The bytes of the field that a relocation fills.
 constexpr unsigned fieldSize(RelocationKind kind) {
   switch (kind) {
+  case RelocationKind::Branch8:
+  case RelocationKind::LowByte:
+  case RelocationKind::HighByte:
+    return 1;
   case RelocationKind::Address16:
+  case RelocationKind::Branch16:
   case RelocationKind::SectionIndex:
+  case RelocationKind::SegmentBase:
+  case RelocationKind::LoaderOffset16:
     return 2;
+  case RelocationKind::FarPointer32:
+    return 6;
   case RelocationKind::Address64:
     return 8;
   default:
@@ -46,17 +65,46 @@ constexpr unsigned fieldSize(RelocationKind kind) {
   }
 }
 
+/// What an offset counts from, in a segmented format.
+struct AddressFrame {
+  enum class Kind : uint8_t {
+    Target,  // the target's own: its section, or for an external what its definition says
+    Section, // section `index`
+    Group,   // Module::groups[index]
+    Symbol,  // the frame of the external `index`, as after ASSUME DS:SEG name
+  };
+
+  Kind kind = Kind::Target;
+  uint32_t index = 0;
+
+  bool operator==(const AddressFrame &) const = default;
+};
+
 struct Module {
   /// Its field holds zeros.
   struct Relocation {
     int64_t addend;
     uint32_t offset;
-    uint32_t symbol : 28; // an index in `symbols`
-    RelocationKind kind : 4;
+    uint32_t symbol : 27; // an index in `symbols`
+    RelocationKind kind : 5;
+  };
+  static_assert(sizeof(Relocation) == 16, "a module may have millions");
+
+  /// The bytes from `begin` up to `end`.
+  struct Range {
+    uint32_t begin;
+    uint32_t end;
+  };
+
+  /// Sections that one segment register reaches together. FLAT is a group without members.
+  struct Group {
+    std::string name;
+    std::vector<uint32_t> sections;
   };
 
   struct Section {
     /// For a standard section, only what follows the format's own name for it, such as "$fast".
+    /// A segmented format has no standard sections.
     std::string name;
     StandardSection standard = StandardSection::None;
     Segment::Contents contents = Segment::Contents::Data;
@@ -67,6 +115,14 @@ struct Module {
     uint32_t size = 0;
     std::vector<uint8_t> bytes; // `size` of them, or none if uninitialized
     std::vector<Relocation> relocations;
+
+    // Only for segmented formats.
+    std::string className;
+    Mode mode = Mode::Bits32;
+    CombineType combine = CombineType::Public;
+    std::optional<uint16_t> paragraph; // AT: where it lies in memory. Its bytes are not written.
+    std::vector<AddressFrame> frames;  // one for each relocation
+    std::vector<Range> gaps; // what ? and ORG leave unwritten, in order and apart; zeros in `bytes`
   };
 
   struct Symbol {
@@ -77,6 +133,9 @@ struct Module {
       Common, // `size` bytes that the linker allocates
       Weak,   // falls back on symbol `index` after a search of the libraries
       Alias,  // another name for symbol `index`
+      // Only in segmented formats.
+      FarCommon, // the same as Common in a segment of its own, in elements of `value` bytes
+      Group,     // the start of group `index`
     };
     enum class Type : uint8_t { None, Function, CodeLabel, Object };
     enum class Visibility : uint8_t {
@@ -118,6 +177,13 @@ struct Module {
   llvm::BumpPtrAllocator madeNames;      // the other names last as long as the assembly
   std::vector<UnwindFrame> unwindFrames; // in the order of the source
   DebugData debug;
+
+  // Only for segmented formats.
+  std::string sourceName; // as it was given
+  std::vector<Group> groups;
+  bool hasDosOrder = false; // .DOSSEG
+  AddressFrame entryFrame;
+  int32_t entryAddend = 0;
 
   std::vector<std::string> libraries; // INCLUDELIB
   std::optional<uint32_t> entry;      // a symbol

@@ -11,7 +11,6 @@ inline constexpr Message invalidNumberOption{1013, "invalid numerical command-li
 inline constexpr Message missingSource{1017, "missing source filename"};
 inline constexpr Message missingLinker{1020, "cannot find link.exe"};
 inline constexpr Message optionNeedsValue{1023, "command-line option requires an argument"};
-inline constexpr Message unsupportedOption{1934, "command-line option is not supported"};
 inline constexpr Message responseFileLoop{1935, "response files nest too deeply"};
 inline constexpr Message outputIsInput{1936, "output would overwrite an input file"};
 inline constexpr Message outputTwice{1937, "two outputs have the same name"};

@@ -12,6 +12,7 @@ namespace {
 
 using enum OptionSpec::Value;
 using enum OptionSpec::Scope;
+using enum ObjectFormat;
 using Goal = Request::Goal;
 using Name = const std::string &;
 
@@ -141,16 +142,28 @@ void addDebugInfo(Request &request) {
   request.options.symbolInfo = true;
 }
 
-template <Machine machine> void chooseElf(Request &request) {
-  request.options.target = {machine, ObjectFormat::Elf};
+template <Machine machine, ObjectFormat format> void chooseTarget(Request &request) {
+  request.options.target = {machine, format};
 }
 
-void refuseOmf(Request &) { fail(msg::unsupportedOption, "/omf"); }
+/// ml's options choose among ml's formats, so they yield to -elf, -mz and -bin.
+template <ObjectFormat from, ObjectFormat to> void changeFormat(Request &request) {
+  ObjectFormat &format = request.options.target.format;
+  if (format == from)
+    format = to;
+}
+
+/// As in ml 6, /AT with /c leaves an object for a linker to make the program from.
+void chooseTiny(Request &request) {
+  request.options.target.format = request.goal == Goal::Link ? Com : Omf;
+}
 
 // clang-format off
 constexpr OptionSpec assembling[] = {
+  {"AT", None, "", Later, "Make a DOS .com program", flag<chooseTiny>, mlOnly},
   {"c", None, "", Command, "Assemble without linking", flag<aimFor<Goal::Assemble>>},
-  {"coff", None, "", Command, "Write COFF objects, which is the default", ignoredFlag, mlOnly},
+  {"coff", None, "", Later, "Write COFF objects, which is the default",
+   flag<changeFormat<Omf, Coff>>, mlOnly},
   {"Cp", None, "", Later, "Keep the case of all names",
    set<CaseMap::None, options, &Options::caseMap>},
   {"Cu", None, "", Later, "Map all names to upper case",
@@ -174,7 +187,7 @@ constexpr OptionSpec assembling[] = {
    set<false, options, &Options::functionSections>},
   {"I", Required, "folder", Later, "Search a folder for includes",
    texts<options, &Options::includeFolders>},
-  {"omf", None, "", Later, nullptr, flag<refuseOmf>, mlOnly},
+  {"omf", None, "", Later, "Write OMF objects", flag<changeFormat<Coff, Omf>>, mlOnly},
   {"safeseh", None, "", Later, "Mark the object as safe for /SAFESEH",
    set<true, options, &Options::safeSeh>, mlOnly},
   {"Ta", Required, "file", Files, "Assemble a file, whatever its extension",
@@ -237,13 +250,18 @@ constexpr OptionSpec linking[] = {
 };
 
 constexpr OptionSpec own[] = {
-  {"elf", None, "", Command, "Assemble for x86 Linux, in ELF objects", flag<chooseElf<Machine::X86>>},
+  {"bin", None, "", Command, "Write a flat binary, with no linker",
+   set<Binary, options, &Options::target, &Target::format>},
+  {"elf", None, "", Command, "Assemble for x86 Linux, in ELF objects",
+   flag<chooseTarget<Machine::X86, Elf>>},
   {"elf64", None, "", Command, "Assemble for x64 Linux, in ELF objects",
-   flag<chooseElf<Machine::X64>>},
+   flag<chooseTarget<Machine::X64, Elf>>},
   {"m32", None, "", Command, "Assemble for x86, as ml does",
    set<Machine::X86, options, &Options::target, &Target::machine>},
   {"m64", None, "", Command, "Assemble for x64, as ml64 does",
    set<Machine::X64, options, &Options::target, &Target::machine>},
+  {"mz", None, "", Command, "Write a DOS .exe program, with no linker",
+   flag<chooseTarget<Machine::X86, Mz>>},
   {"-depfile", Optional, "file", Command, "Write the includes as a rule for Make or Ninja",
    text<&Request::dependencies>},
   {"-drive-root", Required, "folder", Command, "Say where \\ and C:\\ are",

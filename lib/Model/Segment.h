@@ -22,6 +22,14 @@ LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 /// The sections for which every object format has a name of its own.
 enum class StandardSection : uint8_t { None, Text, Data, ReadOnlyData, Bss };
 
+/// What a linker does with the segments of one name and class.
+enum class CombineType : uint8_t {
+  Private, // keeps them apart
+  Public,  // joins them; MEMORY is the same
+  Stack,   // joins them, and starts the program's stack at their end
+  Common,  // lays them over one another
+};
+
 enum class SectionAttributes : uint8_t {
   None = 0,
   Read = 1 << 0,

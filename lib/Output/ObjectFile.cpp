@@ -2,6 +2,7 @@
 
 #include "Output/Coff/Coff.h"
 #include "Output/Elf/Elf.h"
+#include "Output/Messages.h"
 
 #include "llvm/Support/raw_ostream.h"
 
@@ -13,6 +14,8 @@ void writeObject(Module &module, llvm::raw_pwrite_stream &out) {
     return writeCoff(module, out);
   case ObjectFormat::Elf:
     return writeElf(module, out);
+  default:
+    fail(msg::cannotWriteFile, "this format has no writer yet");
   }
 }
 

@@ -35,14 +35,17 @@ uint16_t relocationType(RelocationKind kind, Machine machine) {
   case RelocationKind::LoadAddress32:
   case RelocationKind::Branch32:
     return either(IMAGE_REL_I386_REL32, IMAGE_REL_AMD64_REL32);
+  case RelocationKind::Branch16:
+    return IMAGE_REL_I386_REL16;
   case RelocationKind::ImageRelative:
     return either(IMAGE_REL_I386_DIR32NB, IMAGE_REL_AMD64_ADDR32NB);
   case RelocationKind::SectionRelative:
     return either(IMAGE_REL_I386_SECREL, IMAGE_REL_AMD64_SECREL);
   case RelocationKind::SectionIndex:
-    break;
+    return either(IMAGE_REL_I386_SECTION, IMAGE_REL_AMD64_SECTION);
+  default:
+    llvm_unreachable("the assembler has refused what COFF lacks");
   }
-  return either(IMAGE_REL_I386_SECTION, IMAGE_REL_AMD64_SECTION);
 }
 
 /// Takes each relocation's type from its fixup. MC's x86 writer would reject the 16-bit ones.
@@ -192,6 +195,9 @@ void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) 
                                                             : IMAGE_WEAK_EXTERN_SEARCH_ALIAS);
     made.setVariableValue(llvm::MCSymbolRefExpr::create(symbols[symbol.index], context));
     break;
+  case FarCommon:
+  case Group:
+    llvm_unreachable("only segmented formats have these");
   }
 }
 

@@ -16,6 +16,8 @@ namespace {
 namespace ELF = llvm::ELF;
 
 unsigned i386Type(RelocationKind kind) {
+  if (kind == RelocationKind::Branch16)
+    return ELF::R_386_PC16;
   if (isRelative(kind)) // a call through the PLT would need the GOT's address in EBX
     return ELF::R_386_PC32;
   return kind == RelocationKind::Address16 ? ELF::R_386_16 : ELF::R_386_32;
