@@ -41,6 +41,7 @@ config.substitutions += [
     ("%selfcheck", f"sh {tests}/objects/Inputs/expands.sh %s %t.obj && %link %t.obj /out:%t.exe && %wine %t.exe"),
     ("%omasm", str(config.programs / "omasm")),
     ("%coffdump", f"/usr/bin/python3 {tests}/harness/coffdump.py"),
+    ("%omfdump", f"/usr/bin/python3 {tests}/harness/omfdump.py"),
     ("%linewise", f"/usr/bin/python3 {root}/tools/difftest/linewise.py"),
     ("%link64", f"{link} /machine:x64 {libraries('x86_64')}/libkernel32.a"),
     ("%link", f"{link} /machine:x86 /safeseh:no {libraries('i686')}/libkernel32.a"),
