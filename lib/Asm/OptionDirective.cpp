@@ -54,13 +54,26 @@ bool switchOption(Context &context, StringRef name) {
   return true;
 }
 
+/// JWasm's options for 64-bit code. The bits of WIN64 choose what omasm always does.
+bool highLevelOption(Context &context, StringRef name, Cursor &tokens) {
+  if (name == "frame")
+    context.settings.generatesFrames = tokens.takeChoice({"noauto", "auto"}) != 0;
+  else if (name != "win64" || !tokens.accept(TokenKind::Integer))
+    return false;
+  context.enableHighLevel();
+  return true;
+}
+
 bool valueOption(Context &context, TypeParser &typeParser, Frames &frames, StringRef name,
                  Cursor &tokens) {
   Settings &settings = context.settings;
+  if (context.isX64() && highLevelOption(context, name, tokens))
+    return true;
   if (name == "casemap") {
     context.setCaseMap(static_cast<CaseMap>(tokens.takeChoice({"all", "notpublic", "none"})));
   } else if (name == "language") {
-    if (!isLanguage(tokens->keyword))
+    const bool hasSynonyms = context.abi().languages() == Abi::Languages::Synonyms;
+    if (!(hasSynonyms ? languageNamed64(*tokens).has_value() : isLanguage(tokens->keyword)))
       tokens.reject();
     settings.language = typeParser.parseLanguage(tokens);
   } else if (name == "proc") {

@@ -10,7 +10,10 @@
 #include "Code/Layout.h"
 #include "Expr/Messages.h"
 #include "Lower/FunctionSections.h"
+#include "Lower/PlainProcedure.h"
 #include "Macro/Messages.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 namespace omasm {
 
@@ -26,6 +29,9 @@ Module Statements::assemble(const SourceFile &file) {
     setMasm51(context, true);
   if (context.options.target.machine == Machine::X64) // which has no .MODEL
     segments.setModel(MemoryModel::Flat);
+  if (context.isX64() && context.options.preprocess)
+    core.plainText.interpose(core.preprocessor.input);
+  const auto printRest = llvm::scope_exit([&] { core.plainText.flush(); });
   Module module;
   core.preprocessor.assemble(file, [&] { module = finish(); });
   return module;
@@ -65,6 +71,26 @@ bool Statements::declaresName(Cursor afterName) const {
 }
 
 void Statements::statement(Cursor tokens) {
+  PlainText &text = core.plainText;
+  if (!text.isOn()) [[likely]]
+    return assembleStatement(tokens);
+  text.around([&] {
+    const TokenSpan statement = restOf(tokens);
+    if (context.isHighLevel() &&
+        llvm::any_of(statement, [](const Token &token) { return token.is(Keyword::Proto); }))
+      text.replaceStatement(withoutLanguage(statement));
+    if (context.isHighLevel() && tokens.peek().is(Keyword::Proto))
+      text.notePrototype(tokens->identifier());
+    assembleStatement(tokens);
+  });
+}
+
+void Statements::unknownWord(Cursor tokens) {
+  if (!highLevel.takePreamble(tokens))
+    rejectUnknownWord(context, tokens);
+}
+
+inline void Statements::assembleStatement(Cursor tokens) {
   try {
     dispatch(tokens);
   } catch (const Error &error) {
@@ -78,7 +104,7 @@ void Statements::statement(Cursor tokens) {
 /// The first word decides, unless the second shows that the first is a name being declared.
 inline void Statements::dispatch(Cursor tokens) {
   if (!tokens->is(TokenKind::Name))
-    rejectUnknownWord(context, tokens);
+    return unknownWord(tokens);
   const Identifier &word = *tokens->name;
   Cursor rest(tokens.position() + 1);
   if ((!word || word.isContextual) && declaresName(rest))
@@ -95,7 +121,7 @@ inline void Statements::dispatch(Cursor tokens) {
     return directive(tokens);
   if (!word && dataType(*rest) && !rest.peek().is(Keyword::Ptr))
     return declaration(*tokens, rest);
-  rejectUnknownWord(context, tokens);
+  unknownWord(tokens);
 }
 
 void Statements::expectOutsideStructure() {
@@ -114,7 +140,7 @@ void Statements::instruction(Cursor tokens) {
       core.procedures.current() && core.procedures.current()->needsEpilogue())
     tokens.take(); // in ml, the epilogue takes the prefix away
   Mnemonic mnemonic = mnemonicOf(*tokens);
-  if (mnemonic != Mnemonic::Ret && mnemonic != Mnemonic::Iret && mnemonic != Mnemonic::Iretd)
+  if (mnemonic != Mnemonic::Ret && (mnemonic < Mnemonic::Iret || mnemonic > Mnemonic::Iretq))
     return core.instructions.assemble(tokens);
   tokens.take();
   core.frames.leave(core.procedures.current(), mnemonic, tokens);
@@ -193,6 +219,8 @@ void Statements::directive(Cursor tokens) {
     beforeCode();
     return controlFlow.assemble(word, tokens);
   }
+  if (context.isX64() && highLevel.takeDirective(word, tokens))
+    return;
   if (within(word, Keyword::Cpu8086, Keyword::Xmm)) {
     modes.processor(word);
     return tokens.expectEnd();
@@ -274,6 +302,12 @@ void Statements::end(Cursor tokens) {
 }
 
 void Statements::label(const Token &name, bool isGlobal) {
+  if (core.plainText.isOn()) [[unlikely]]
+    return core.plainText.around([&] { assembleLabel(name, isGlobal); });
+  assembleLabel(name, isGlobal);
+}
+
+void Statements::assembleLabel(const Token &name, bool isGlobal) {
   beforeCode();
   if (Identifier *identifier = name.identifier(); identifier && !context.segment)
     identifier->isErrorSuppressed = true;
@@ -286,6 +320,8 @@ void Statements::label(const Token &name, bool isGlobal) {
 }
 
 void Statements::textDirective(Keyword directive, Line operand) {
+  if (!context.isHighLevel())
+    core.plainText.flush();
   if (directive == Keyword::IncludeLib)
     externals.includeLibrary(operand);
   else if (directive == Keyword::Alias)

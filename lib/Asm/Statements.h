@@ -5,6 +5,7 @@
 #include "Asm/Data.h"
 #include "Asm/Equates.h"
 #include "Asm/Externals.h"
+#include "Asm/HighLevelSwitch.h"
 #include "Asm/Modes.h"
 #include "Asm/Recorder.h"
 #include "Asm/Segments.h"
@@ -39,6 +40,9 @@ private:
   Module finish();
   const Type *dataType(const Token &token) const;
   bool declaresName(Cursor afterName) const;
+  void assembleStatement(Cursor tokens);
+  void assembleLabel(const Token &name, bool isGlobal);
+  void unknownWord(Cursor tokens);
   void dispatch(Cursor tokens);
   void instruction(Cursor tokens);
   void watchForExit(Cursor tokens);
@@ -48,6 +52,7 @@ private:
   void expectOutsideStructure();
 
   Context &context;
+  HighLevelSwitch highLevel{context, core.plainText};
   Structures structures{context, core.evaluator};
   Data data{context,       core.evaluator, core.typeParser, core.emitter,
             core.deferred, core.labels,    core.procedures, structures};
@@ -58,7 +63,7 @@ private:
   Segments segments{context, core.preprocessor.equates, core.evaluator, core.typeParser,
                     core.emitter};
   Assume assume{context, core.evaluator, core.typeParser, core.deferred};
-  Invoke invoke{context, core.evaluator, core.deferred, core.instructions};
+  Invoke invoke{context, core.evaluator, core.deferred, core.instructions, core.literals};
   ControlFlow controlFlow{context, core.evaluator, core.emitter, core.deferred, core.instructions};
   BuiltInIncludes builtInIncludes{core, *this, controlFlow};
 };

@@ -24,8 +24,9 @@ static uint64_t lowerCased(uint64_t bytes) {
   return bytes | (capitals >> topBitToCaseBit);
 }
 
-Identifiers::Identifiers(Arena &arena, Machine machine, Classifier classifier)
-    : arena(arena), machine(machine), classifier(classifier) {
+Identifiers::Identifiers(Arena &arena, Machine machine, Classifier classifier,
+                         bool hasHighLevelWords)
+    : arena(arena), machine(machine), classifier(classifier), hasHighLevelWords(hasHighLevelWords) {
   resize(256);
 }
 
@@ -98,6 +99,8 @@ Reserved Identifiers::classify(StringRef text) const {
   }
   StringRef word(reinterpret_cast<const char *>(&lower), text.size());
   Reserved result = findReserved(word, machine);
+  if (hasHighLevelWords && !result)
+    result.keyword = findHighLevelWord(word);
   classifier(word, machine, result);
   return result && freedWords.contains(word) ? Reserved{} : result;
 }
@@ -119,6 +122,14 @@ void Identifiers::resize(size_t size) {
   slots = fresh;
   lastIndex = size - 1;
   storage = std::move(larger);
+}
+
+void Identifiers::reserveHighLevelWords() {
+  hasHighLevelWords = true;
+  forEach([&](Identifier &entry) {
+    if (!entry && !entry.symbol && findHighLevelWord(entry.spelling().lower()) != Keyword::None)
+      static_cast<Reserved &>(entry) = classify(entry.spelling());
+  });
 }
 
 void Identifiers::unreserve(StringRef word) {

@@ -42,10 +42,10 @@ public:
   /// Adds what a higher layer knows of a word: the mnemonics.
   using Classifier = void (*)(StringRef lowerCaseName, Machine machine, Reserved &result);
 
-  Identifiers(Arena &arena, Machine machine, Classifier classifier);
+  Identifiers(Arena &arena, Machine machine, Classifier classifier, bool hasHighLevelWords = false);
 
   /// A table for the same language, as it is before a program changes it.
-  Identifiers pristine() const { return {arena, machine, classifier}; }
+  Identifiers pristine() const { return {arena, machine, classifier, hasHighLevelWords}; }
 
   /// For text that is followed by at least sixteen readable bytes.
   [[gnu::always_inline]] Identifier *internPadded(StringRef text) {
@@ -68,6 +68,8 @@ public:
   }
   /// Frees a reserved word, in every spelling.
   void unreserve(StringRef word);
+  /// Reserves INVOKE, .IF and their kin in 64-bit code, except those that have a meaning already.
+  void reserveHighLevelWords();
   /// From the latest to the first.
   template <class Visit> void forEach(Visit visit) const {
     for (Identifier *entry = latest; entry; entry = entry->previous)
@@ -145,6 +147,7 @@ private:
   Arena &arena;
   Machine machine;
   Classifier classifier;
+  bool hasHighLevelWords;
   llvm::StringSet<> freedWords;
   llvm::StringMap<Identifier *> crowdedOut;
 };

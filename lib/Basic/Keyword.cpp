@@ -7,7 +7,14 @@
 namespace omasm {
 namespace {
 
-enum class Reservation : uint8_t { Always, Contextual, ContextualOnX64, X86Only, X64Only };
+enum class Reservation : uint8_t {
+  Always,
+  Contextual,
+  ContextualOnX64,
+  X86Only,
+  X64Only,
+  HighLevel
+};
 
 struct Entry {
   std::array<char, 15> text{};
@@ -114,11 +121,17 @@ constexpr Table table;
 Reserved findReserved(StringRef lowerCaseName, Machine machine) {
   const Entry &entry = table.find(lowerCaseName);
   bool isX64 = machine == Machine::X64;
-  if (entry.reservation == (isX64 ? Reservation::X86Only : Reservation::X64Only))
+  if (entry.reservation == (isX64 ? Reservation::X86Only : Reservation::X64Only) ||
+      (isX64 && entry.reservation == Reservation::HighLevel))
     return {};
   bool isContextual = entry.reservation == Reservation::Contextual ||
                       (isX64 && entry.reservation == Reservation::ContextualOnX64);
   return {entry.keyword, isContextual, entry.reg};
+}
+
+Keyword findHighLevelWord(StringRef lowerCaseName) {
+  const Entry &entry = table.find(lowerCaseName);
+  return entry.reservation == Reservation::HighLevel ? entry.keyword : Keyword::None;
 }
 
 ArrayRef<const char *> spellings(Keyword first, Keyword last) {

@@ -46,6 +46,8 @@ struct Reserved {
 
 /// Finds a keyword or a register.
 Reserved findReserved(StringRef lowerCaseName, Machine machine);
+/// Finds one of the keywords that ml has and ml64 lacks, and that 64-bit code can ask for.
+Keyword findHighLevelWord(StringRef lowerCaseName);
 StringRef spelling(Register reg);
 /// The usual spellings of a run of keywords.
 ArrayRef<const char *> spellings(Keyword first, Keyword last);

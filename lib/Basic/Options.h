@@ -10,7 +10,18 @@
 namespace omasm {
 
 /// In the order of the numbers that OPATTR and @Interface give.
-enum class Language : uint8_t { None, C, Syscall, Stdcall, Pascal, Fortran, Basic };
+/// The last two are the conventions of x64.
+enum class Language : uint8_t {
+  None,
+  C,
+  Syscall,
+  Stdcall,
+  Pascal,
+  Fortran,
+  Basic,
+  Windows,
+  SystemV
+};
 
 enum class CaseMap : uint8_t { All, NotPublic, None };
 

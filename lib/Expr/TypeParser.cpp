@@ -20,7 +20,30 @@ const Type *TypeParser::parseDistance(Cursor &tokens, bool ofData) {
   return context.types.builtin(isFar ? Keyword::Far : Keyword::Near);
 }
 
+std::optional<Language> languageNamed64(const Token &token) {
+  if (token.spells("ms_abi"))
+    return Language::Windows;
+  if (token.spells("sysv_abi"))
+    return Language::SystemV;
+  for (const StringRef word : spellings(Keyword::C, Keyword::Basic))
+    if (token.spells(word))
+      return Language::None;
+  return token.spells("fastcall") ? std::optional(Language::None) : std::nullopt;
+}
+
+/// These words are not reserved, so one may be the name that is being declared.
+Language TypeParser::parseLanguage64(Cursor &tokens) const {
+  std::optional<Language> language = languageNamed64(*tokens);
+  if (!language || (language == Language::None && tokens.peek().is(':')))
+    return context.settings.language;
+  tokens.take();
+  const Abi &abi = context.abi();
+  return &abi.conventionOf(*language) == &abi.helperCall() ? Language::None : *language;
+}
+
 Language TypeParser::parseLanguage(Cursor &tokens) {
+  if (context.abi().languages() == Abi::Languages::Synonyms)
+    return parseLanguage64(tokens);
   // A language that is a contextual keyword may also be the name that is being declared.
   if (!isLanguage(tokens->keyword) || (tokens->name->isContextual && tokens.peek().is(':')))
     return context.settings.language;
@@ -54,6 +77,10 @@ const Type *TypeParser::parse(Cursor &tokens) {
   failAt(tokens->text(), msg::invalidQualifiedType, tokens->text());
 }
 
+const Type *TypeParser::defaultType() const {
+  return context.isHighLevel() ? context.types.address() : context.types.builtin(Keyword::Dword);
+}
+
 const Type *TypeParser::parseVariable(Cursor &tokens) {
   if (tokens.atEnd() || tokens->is(','))
     failAt(tokens->text(), msg::voidParameter);
@@ -68,21 +95,20 @@ void TypeParser::parseParameters(Cursor &tokens, Language language,
       fail(msg::varargNotLast);
     if (parameters.size() == limits::parameters)
       fail(msg::tooManyParameters);
-    Parameter parameter{context.types.builtin(Keyword::Dword), nullptr};
+    Parameter parameter{defaultType(), nullptr};
     if (!tokens->is(':'))
       parameter.name = tokens.takeName().name;
     if (tokens.accept(':'))
       parameter.type = tokens.accept(Keyword::VarArg) ? nullptr : parseVariable(tokens);
     parameters.push_back(parameter);
   }
-  if (context.isX64()) // FRAME may follow
-    return;
   tokens.expectEnd();
-  if (parameters.empty())
+  const Abi &abi = context.abi();
+  if (parameters.empty() || abi.languages() != Abi::Languages::Distinct)
     return;
   if (language == Language::None)
     fail(msg::languageRequired);
-  if (!parameters.back().type && language > Language::Syscall)
+  if (!parameters.back().type && !abi.conventionOf(language).allowsVarArg())
     fail(msg::varargNeedsC);
 }
 

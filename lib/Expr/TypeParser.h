@@ -5,6 +5,9 @@
 
 namespace omasm {
 
+/// What a word means as a language of 64-bit high-level code. None is the system's convention.
+std::optional<Language> languageNamed64(const Token &token);
+
 class TypeParser {
 public:
   explicit TypeParser(Context &context) : context(context) {}
@@ -13,6 +16,8 @@ public:
   const Type *parse(Cursor &tokens);
   /// The type of a parameter or a LOCAL.
   const Type *parseVariable(Cursor &tokens);
+  /// That of one that names none.
+  const Type *defaultType() const;
   /// What follows PROTO: `[distance] [language] [[,] [name]:type]...`.
   const Type *parsePrototype(Cursor &tokens);
 
@@ -27,6 +32,8 @@ public:
   const Type *named(const Token &token) const;
 
 private:
+  Language parseLanguage64(Cursor &tokens) const;
+
   Context &context;
   unsigned depth = 0;
 };

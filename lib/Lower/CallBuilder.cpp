@@ -1,6 +1,6 @@
 #include "Lower/CallBuilder.h"
 
-#include "Lower/ParallelMove.h"
+#include "Lower/RegisterCall.h"
 
 #include "llvm/Support/Alignment.h"
 
@@ -11,6 +11,14 @@ CallLayout CallBuilder::layOut(const CallRequest &request) {
   for (const CallArgument &argument : request.arguments)
     types.push_back(argument.type);
   return request.convention.layOut(types, request.isVariadic);
+}
+
+void CallBuilder::call(const Operand &callee, CallRequest request) {
+  CallArgument target(callee, stack.wordSize);
+  target.depth = stack.depth;
+  request.callee = &target;
+  request.live |= target.registers;
+  finish(pass(request), callee);
 }
 
 CallSite CallBuilder::pass(const CallRequest &request) {
@@ -24,6 +32,8 @@ CallSite CallBuilder::pass(const CallRequest &request, Pusher push) {
 
 /// The stack counts as aligned at depth 0.
 CallSite CallBuilder::place(const CallRequest &request, const CallLayout &layout, Pusher push) {
+  if (layout.isPreallocated)
+    return RegisterCall(sink, stack).pass(request, layout);
   struct Turn {
     size_t index;
     RegisterSet live; // what is still to be read after it
@@ -139,6 +149,8 @@ CallSite CallBuilder::passToMethod(const CallRequest &request, int32_t adjustmen
 }
 
 void CallBuilder::finish(const CallSite &site, const Operand &callee) {
+  if (site.isPreallocated)
+    return RegisterCall(sink, stack).finish(site, callee);
   sink.emit(Mnemonic::Call, callee);
   adjust(stack.pointer, static_cast<int32_t>(site.callerPops));
   stack.depth = site.depthBefore;

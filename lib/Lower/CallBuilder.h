@@ -2,13 +2,15 @@
 //
 // The convention says where the arguments go. Those on the stack are pushed first, while all
 // registers still hold what the program left in them. Those in registers follow as one parallel
-// move. The call is in two halves, so that a method can be looked up between them:
+// move. RegisterCall does the same for 64-bit code, which stores and does not push.
+// The call is in two halves, so that a method can be looked up between them:
 //
 //   CallSite site = calls.passToMethod(call, 0);    push count / push ebx
 //   ...                                             mov eax, [ebx+4]
 //   calls.finish(site, entry);                      call [eax+8]
 #pragma once
 
+#include "Lower/ParallelMove.h"
 #include "Lower/Stack.h"
 
 namespace omasm {
@@ -18,6 +20,8 @@ struct CallRequest {
   ArrayRef<CallArgument> arguments;
   bool isVariadic = false;
   RegisterSet live; // what the operand of CALL reads
+  /// That operand. With it, the arguments may take the registers that it reads.
+  const CallArgument *callee = nullptr;
 };
 
 /// A call whose arguments are in place.
@@ -25,6 +29,12 @@ struct CallSite {
   int32_t depthBefore;
   int64_t callerPops;
   Register object; // of a method: a register that holds the first argument
+  // These are for register conventions.
+  bool isPreallocated = false;
+  Register callee;                    // if it has had to make way for the arguments
+  std::optional<uint8_t> vectorCount; // for AL
+  bool isRealigned = false;           // so the stack pointer has been saved above the arguments
+  FrameNotes *region = nullptr;       // if the call has unwind data of its own
 };
 
 class CallBuilder {
@@ -34,7 +44,7 @@ public:
 
   CallBuilder(Context &context, CodeSink &sink) : sink(sink), stack(context, sink) {}
 
-  void call(const Operand &callee, const CallRequest &request) { finish(pass(request), callee); }
+  void call(const Operand &callee, CallRequest request);
 
   CallSite pass(const CallRequest &request);
   /// The same, but `push` chooses the instructions for the arguments on the stack.

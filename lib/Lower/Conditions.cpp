@@ -1,6 +1,7 @@
 #include "Lower/Conditions.h"
 
 #include "Basic/Nesting.h"
+#include "Expr/Messages.h"
 #include "Lower/Messages.h"
 #include "Lower/TokenSpans.h"
 
@@ -90,8 +91,10 @@ void Conditions::jumpIf(bool when, Tokens tokens, const Label &target) {
 
   // Each test can wait for a definition on its own.
   const TokenList own = withEnd(tokens);
+  const PlainText::Slot slot = text.reserve();
   deferred.attempt(
-      Cursor(own.data()), [this, when, &target](Evaluation &evaluation, Cursor operands) {
+      Cursor(own.data()), [this, when, slot, &target](Evaluation &evaluation, Cursor operands) {
+        const PlainText::Lowering lowering(text, slot);
         Outcome outcome = test(evaluation, operands);
         if (Mnemonic jump = when ? outcome.ifTrue : outcome.ifFalse; jump != Mnemonic::None)
           instructions.jump(jump, target);
@@ -109,14 +112,14 @@ bool Conditions::jumpIfJoined(char mark, bool when, Tokens tokens, const Label &
     return false;
   // One true part decides an OR, one false part an AND.
   bool deciding = mark == '|';
-  Label *past = deciding == when ? nullptr : &emitter.newLabel();
+  Label *past = deciding == when ? nullptr : &instructions.newLabel();
   for (; split + 1 < tokens.size(); split = findMark()) {
     jumpIf(deciding, tokens.take_front(split), past ? *past : target);
     tokens = tokens.drop_front(split + 2);
   }
   jumpIf(when, tokens, target);
   if (past) {
-    past->place = emitter.here();
+    instructions.place(*past);
     placed.push_back(past);
   }
   return true;
@@ -132,7 +135,8 @@ Conditions::Outcome Conditions::testAlone(const Value &value) {
   if (value.isImmediate() && !value.isUnknown)
     return value.number || value.label ? Outcome{Jmp, None} : Outcome{None, Jmp};
   bool isPlainRegister = value.isRegister && !value.type;
-  instructions.emit(isPlainRegister ? Or : Cmp, {value, isPlainRegister ? value : Value::of(0)});
+  instructions.emit(isPlainRegister ? zeroTest : Cmp,
+                    {value, isPlainRegister ? value : Value::of(0)});
   return {Jne, Je};
 }
 
@@ -162,6 +166,10 @@ Conditions::Outcome Conditions::test(Evaluation &evaluation, Cursor tokens) {
     expectEnd();
   Value right = evaluation.parse(tokens);
   expectEnd();
+  // The processor would widen four bytes by their sign, and so compare with another number.
+  if (left.size() == 8 && !left.isImmediate() && right.isImmediate() && right.isNumber() &&
+      !llvm::isInt<32>(right.number) && evaluator.context.wordSize() == 8)
+    fail(msg::constantTooLarge);
   if (!relation) {
     instructions.emit(Test, {left, right});
     return {Jne, Je};
@@ -170,7 +178,7 @@ Conditions::Outcome Conditions::test(Evaluation &evaluation, Cursor tokens) {
   bool comparesWithZero = *relation <= Operator::Ne && left.isRegister && !left.type &&
                           right.isImmediate() && right.isNumber() && !right.number &&
                           !right.isUnknown && !emitter.isRedoing();
-  instructions.emit(comparesWithZero ? Or : Cmp, {left, comparesWithZero ? left : right});
+  instructions.emit(comparesWithZero ? zeroTest : Cmp, {left, comparesWithZero ? left : right});
   return relations[isSigned(left) || isSigned(right)]
                   [static_cast<int>(*relation) - static_cast<int>(Operator::Eq)];
 }
@@ -195,14 +203,16 @@ void Conditions::loopUntil(Cursor tokens, const Label &target) {
     own.pop_back();
   }
   own.push_back(*tokens);
-  deferred.attempt(
-      Cursor(own.data()), [this, isNegated, &target](Evaluation &evaluation, Cursor operands) {
-        Outcome outcome = test(evaluation, operands);
-        Mnemonic repeats = isNegated ? outcome.ifTrue : outcome.ifFalse;
-        if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
-          fail(msg::complexUntilCxz);
-        instructions.jump(repeats == Mnemonic::Je ? Mnemonic::Loope : Mnemonic::Loopne, target);
-      });
+  const PlainText::Slot slot = text.reserve();
+  deferred.attempt(Cursor(own.data()), [this, isNegated, slot, &target](Evaluation &evaluation,
+                                                                        Cursor operands) {
+    const PlainText::Lowering lowering(text, slot);
+    Outcome outcome = test(evaluation, operands);
+    Mnemonic repeats = isNegated ? outcome.ifTrue : outcome.ifFalse;
+    if (repeats != Mnemonic::Je && repeats != Mnemonic::Jne)
+      fail(msg::complexUntilCxz);
+    instructions.jump(repeats == Mnemonic::Je ? Mnemonic::Loope : Mnemonic::Loopne, target);
+  });
 }
 
 bool Conditions::isNonzeroConstant(Cursor tokens) {

@@ -42,6 +42,9 @@ private:
   Emitter &emitter;
   DeferredStatements &deferred;
   Instructions &instructions;
+  PlainText &text = instructions.monitor.text;
+  /// ml has OR, which in 64-bit code would clear the top of a register.
+  const Mnemonic zeroTest = evaluator.context.wordSize() == 8 ? Mnemonic::Test : Mnemonic::Or;
   unsigned depth = 0;
 };
 

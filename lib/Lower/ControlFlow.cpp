@@ -7,13 +7,13 @@ namespace omasm {
 
 Label &ControlFlow::ensure(Label *&label) {
   if (!label)
-    label = &emitter.newLabel();
+    label = &instructions.newLabel();
   return *label;
 }
 
 void ControlFlow::place(Label *label) {
   if (label)
-    label->place = emitter.here();
+    instructions.place(*label);
 }
 
 ControlFlow::Block &ControlFlow::innermost(Keyword opening) {
@@ -31,6 +31,8 @@ void ControlFlow::expectClosed() {
 
 void ControlFlow::assemble(Keyword directive, Cursor tokens) {
   emitter.section();
+  instructions.monitor.text.replaceStatement();
+  const PlainText::Lowering lowering(instructions.monitor.text);
   if (blocks.size() > limits::nesting)
     fail(msg::nestingTooDeep);
   conditions.placed.clear();

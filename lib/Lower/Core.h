@@ -17,10 +17,13 @@ struct Core {
   Emitter emitter{context};
   DeferredStatements deferred{context, evaluator, emitter};
   Labels labels{context, evaluator, emitter, deferred};
-  Instructions instructions{context, emitter, deferred};
   LiteralPool literals{context, emitter, preprocessor.input};
   Unwind unwind{context, evaluator, deferred};
-  Frames frames{context, evaluator, instructions, preprocessor};
+  PlainText plainText{context};
+  UnwindWriter unwindWriter{context, emitter, unwind, plainText};
+  StackMonitor stackMonitor{context, emitter, unwindWriter, plainText};
+  Instructions instructions{context, emitter, deferred, stackMonitor};
+  Frames frames{context, evaluator, deferred, instructions, preprocessor};
   Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
 };
 

@@ -1,4 +1,5 @@
-// Emits every prologue and epilogue that the assembler makes: those of PROC, and of thunks.
+// Emits the prologues and epilogues of thunks, and those of PROC as ml and ml64 make them.
+// UnwoundFrame makes those of 64-bit high-level procedures.
 //
 //   arguments | return address | caller's frame pointer | locals | saved registers
 //                              ^ frame pointer                     stack pointer ^
@@ -24,7 +25,8 @@ public:
   /// `mnemonic` is RET or RETF.
   void emitReturn(Mnemonic mnemonic, uint64_t calleePops);
 
-  /// Pushes the flags and every general register, and gives the bytes that they take.
+  /// Pushes the flags and every general register, with the XMM ones in 64-bit code, and gives the
+  /// bytes that they take.
   unsigned saveAll();
   void restoreAll();
 
@@ -32,6 +34,9 @@ public:
   unsigned argumentsOffset(bool isFar) const { return wordSize * (isFar ? 3 : 2); }
 
 private:
+  unsigned saveAll64();
+  void restoreAll64();
+
   unsigned wordSize;
   CodeSink &sink;
 };

@@ -29,7 +29,9 @@ unsigned Frames::frameMacroFlags(const Procedure &procedure, Moment moment) cons
   };
   const Label &label = *procedure.label;
   const Signature &signature = procedure.signature();
-  const bool hasConvention = signature.language != Language::None || !abi.hasLanguages();
+  const Abi &abi = context.abi();
+  const bool hasConvention =
+      signature.language != Language::None || abi.languages() != Abi::Languages::Distinct;
   unsigned flags = llvm::to_underlying(signature.language);
   if (hasConvention && abi.conventionOf(signature.language).callerCleansUp(signature.isVariadic()))
     flags |= CallerCleansUp;
@@ -50,8 +52,8 @@ std::string Frames::callFrameMacro(const Procedure &procedure, Moment moment) {
   const Macro &macro = frameMacro(moment);
   LineBuffer call(procedure.label->spelling());
   for (const uint64_t number :
-       {uint64_t{frameMacroFlags(procedure, moment)}, abi.prologueArgumentBytes(procedure.layout),
-        uint64_t{procedure.localSize}})
+       {uint64_t{frameMacroFlags(procedure, moment)},
+        context.abi().prologueArgumentBytes(procedure.layout), uint64_t{procedure.localSize}})
     call += ", 0" + llvm::utohexstr(number) + "H";
   SmallVector<StringRef> registers;
   for (const Register reg : procedure.savedRegisters)
@@ -89,6 +91,8 @@ void Frames::emitPrologue(Procedure &procedure) {
     return;
   if (prologue.macro)
     callPrologueMacro(procedure);
+  else if (procedure.isGenerated)
+    unwound.enter(procedure);
   else if (!procedure.unwindFrame) // with FRAME, it writes its own
     builder.enter(procedure.frame());
 }
@@ -104,6 +108,14 @@ void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operand
     mnemonic = Mnemonic::Retf;
   if (!procedure || isInEpilogue || epilogue.isNone)
     return instructions.assemble(mnemonic, operands);
+  if (procedure->isGenerated && !epilogue.macro) {
+    unwound.leave(*procedure);
+    if (!isInterrupt) // ml64 drops a RET in a PROC FRAME that has parameters or locals
+      monitor().text.replaceStatement(operands.atEnd() ? "retn"
+                                                       : "retn " + textOf(restOf(operands)).str());
+    instructions.assemble(mnemonic, operands);
+    return UnwindWriter::endEpilogue(*procedure->unwindFrame);
+  }
   if (procedure->unwindFrame && !(epilogue.macro && operands.atEnd()))
     return instructions.assemble(mnemonic, operands);
   if (epilogue.macro) {

@@ -4,6 +4,7 @@
 
 #include "Lower/FrameBuilder.h"
 #include "Lower/Procedure.h"
+#include "Lower/UnwoundFrame.h"
 #include "Macro/Preprocessor.h"
 
 namespace omasm {
@@ -16,9 +17,9 @@ struct FrameCode {
 
 class Frames {
 public:
-  Frames(Context &context, Evaluator &evaluator, Instructions &instructions,
-         Preprocessor &preprocessor)
-      : context(context), evaluator(evaluator), instructions(instructions),
+  Frames(Context &context, Evaluator &evaluator, DeferredStatements &deferred,
+         Instructions &instructions, Preprocessor &preprocessor)
+      : context(context), evaluator(evaluator), deferred(deferred), instructions(instructions),
         preprocessor(preprocessor) {}
 
   /// Fails if OPTION PROLOGUE names something that cannot be one.
@@ -31,10 +32,14 @@ public:
   void leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operands);
   /// At the end of a procedure's body, warns if it has a frame to leave and no way to return.
   void checkReturn(const Procedure &procedure);
+  void close(const Procedure &procedure) { unwound.close(procedure); }
+  StackMonitor &monitor() { return instructions.monitor; }
   /// From the frame pointer to the lowest argument.
   unsigned argumentsOffset(const Procedure &procedure) const {
     return builder.argumentsOffset(procedure.label->type->isFar);
   }
+
+  bool hasOwnPrologue() const { return !prologue.isNone && !prologue.macro; }
 
   FrameCode prologue;
   FrameCode epilogue;
@@ -49,10 +54,11 @@ private:
 
   Context &context;
   Evaluator &evaluator;
+  DeferredStatements &deferred;
   Instructions &instructions;
   Preprocessor &preprocessor;
-  const Abi &abi = abiOf(context.options.target);
-  DirectiveCode code{evaluator, instructions};
+  DirectiveCode code{evaluator, deferred, instructions};
+  UnwoundFrame unwound{evaluator, deferred, instructions, code};
   FrameBuilder builder{context.wordSize(), code};
   bool isInEpilogue = false;
 };

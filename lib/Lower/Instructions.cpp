@@ -58,6 +58,9 @@ void Instructions::parseOperands(Evaluation &evaluation, Opening opening, Cursor
   }
   expectNoClosing(tokens);
   tokens.expectEnd();
+  if (monitor.isWatching() && !emitter.isRedoing()) [[unlikely]]
+    monitor.noteInstruction(opening.mnemonic, values, tokens.position()[values.empty() ? 0 : -1],
+                            evaluation.evaluator);
   finish(instruction, values);
 }
 
@@ -69,6 +72,15 @@ void Instructions::emit(Mnemonic mnemonic, ArrayRef<Value> operands) {
   finish(instruction, operands);
   if (out.isListed && out.size() != start) [[unlikely]]
     annotateGenerated(mnemonic, operands, start);
+  if (monitor.text.printsCode()) [[unlikely]]
+    monitor.text.print(textOf(mnemonic, operands));
+}
+
+std::string Instructions::textOf(Mnemonic mnemonic, ArrayRef<Value> operands) const {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  Printer(context, stream).instruction(mnemonic, SmallVector<Operand, 2>(operands));
+  return text;
 }
 
 void Instructions::emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands) {
@@ -83,12 +95,8 @@ void Instructions::annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands
   Chunk &out = emitter.chunk();
   out.annotate({Annotation::Kind::Generated, start, out.size() - start,
                 static_cast<uint32_t>(generatedTexts.size())});
-  if (!context.options.listing.showsGenerated())
-    return;
-  SmallString<64> text;
-  llvm::raw_svector_ostream stream(text);
-  Printer(context, stream).instruction(mnemonic, SmallVector<Operand, 2>(operands));
-  generatedTexts.push_back(context.arena.copy(text.str()));
+  if (context.options.listing.showsGenerated())
+    generatedTexts.push_back(context.arena.copy(textOf(mnemonic, operands)));
 }
 
 const x86::BranchForms &Instructions::branchForms(Mnemonic mnemonic, Mnemonic prefix) {
@@ -96,7 +104,24 @@ const x86::BranchForms &Instructions::branchForms(Mnemonic mnemonic, Mnemonic pr
 }
 
 void Instructions::jump(Mnemonic mnemonic, const Label &target) {
+  if (monitor.isWatching() && !emitter.isRedoing())
+    monitor.noteJump(mnemonic, target);
   emitter.branch(branchForms(mnemonic), target, 0, false);
+  if (monitor.text.printsCode()) [[unlikely]]
+    monitor.text.print(textOf(mnemonic, Value::of(target)));
+}
+
+Label &Instructions::newLabel() {
+  Label &label = emitter.newLabel();
+  if (monitor.text.isOn()) [[unlikely]]
+    monitor.text.name(label);
+  return label;
+}
+
+void Instructions::place(Label &label) {
+  label.place = emitter.here();
+  if (monitor.text.isOn()) [[unlikely]]
+    monitor.text.printLabel(label);
 }
 
 /// ml takes some addresses without a size for a pointer. Here they do so only if they need a size.

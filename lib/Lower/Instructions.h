@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Code/DeferredStatements.h"
+#include "Lower/StackMonitor.h"
 #include "X86/Encoder.h"
 
 namespace omasm {
@@ -15,8 +16,9 @@ inline Mnemonic mnemonicOf(const Token &token) {
 
 class Instructions {
 public:
-  Instructions(Context &context, Emitter &emitter, DeferredStatements &deferred)
-      : context(context), emitter(emitter), deferred(deferred) {}
+  Instructions(Context &context, Emitter &emitter, DeferredStatements &deferred,
+               StackMonitor &monitor)
+      : monitor(monitor), context(context), emitter(emitter), deferred(deferred) {}
 
   /// Assembles a statement that starts with a mnemonic or a prefix.
   void assemble(Cursor tokens);
@@ -27,6 +29,11 @@ public:
   /// The same for one that has a line of its own in a listing.
   void emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands);
   void jump(Mnemonic mnemonic, const Label &target);
+  /// Makes a label for generated jumps.
+  Label &newLabel();
+  void place(Label &label);
+
+  StackMonitor &monitor;
 
   /// Of the instructions given to emit(), if a listing is to show them.
   std::vector<StringRef> generatedTexts;
@@ -44,6 +51,7 @@ private:
   void parseOperands(Evaluation &evaluation, Opening opening, Cursor tokens);
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
   void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
+  std::string textOf(Mnemonic mnemonic, ArrayRef<Value> operands) const;
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);
   void addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRef<Value> values);
   void branch(const x86::Instruction &instruction, const Value &target);

@@ -3,6 +3,7 @@
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Lower/Messages.h"
+#include "Lower/RegisterInvoke.h"
 
 namespace omasm {
 
@@ -22,6 +23,8 @@ static StringRef writtenText(const CallArgument &argument) {
 }
 
 void Invoke::assemble(Cursor tokens) {
+  if (passesInRegisters)
+    return callWithRegisters(tokens);
   // ml needs to know every operand's type here.
   deferred.attempt(
       tokens, [this](Evaluation &evaluation, Cursor operands) { call(evaluation, operands); },
@@ -45,7 +48,9 @@ void Invoke::parseArguments(Evaluation &evaluation, Cursor tokens, Cursor start,
     while (tokens.accept(',')) {
       if (tokens->is(','))
         tokens.reject();
-      parseCallArgument(evaluation, tokens, arguments.emplace_back());
+      CallArgument &argument = arguments.emplace_back();
+      if (!passesInRegisters || !parseLiteral(tokens, argument))
+        parseCallArgument(evaluation, tokens, argument);
     }
     expectNoClosing(tokens);
   } catch (const Error &) {
@@ -82,6 +87,39 @@ void Invoke::call(Evaluation &evaluation, Cursor tokens) {
   argumentText = start->text();
   checkIntact(callee);
   calls.finish(site, callee);
+}
+
+/// The call changes what is known of its frame, so it is made once. Only an instruction with an
+/// operand that the layout may change is done again.
+void Invoke::callWithRegisters(Cursor tokens) {
+  const Cursor start = tokens;
+  Evaluation evaluation(evaluator, ForwardReferences::Refused);
+  const Value callee = evaluation.parse(tokens);
+  const Signature &signature = signatureOfCallee(evaluator.operators, callee, start->text());
+  SmallVector<CallArgument, 12> arguments;
+  parseArguments(evaluation, tokens, start, signature, arguments);
+
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
+    const Type *parameter =
+        index < signature.fixedCount() ? signature.parameters[index].type : nullptr;
+    argumentNumber = index + 1;
+    argumentText = writtenText(argument);
+    literals.resolve(argument, parameter);
+    const Value &value = argument.operand.value;
+    if (argument.isAddress && (value.isRegister || (value.isNumber() && !value.isMemory())))
+      mismatch(msg::invalidArgument);
+    const std::optional<ArgumentType> type = registerArgumentType(argument, parameter);
+    if (!type)
+      mismatch(msg::argumentMismatch);
+    argument.type = *type;
+    argument.registers = RegisterSet(value.base) | value.index | argument.low;
+    argument.operand.isPending = value.certainty != Certainty::Certain;
+  }
+  PlainText &text = instructions.monitor.text;
+  text.replaceStatement();
+  const PlainText::Lowering lowering(text);
+  calls.stack.depth = 0;
+  calls.call(callee, {abi.conventionOf(signature.language), arguments, signature.isVariadic()});
 }
 
 void Invoke::mismatch(const Message &message) const {

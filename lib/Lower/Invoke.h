@@ -1,23 +1,26 @@
 // INVOKE: checks arguments against a prototype, and has the call builder pass them.
 //
-// The instructions that push each one are ml's, since programs depend on them. They use EAX without
-// asking, so an argument that needs it afterwards is an error.
+// In 32-bit code, the instructions that push each one are ml's, since programs depend on them. They
+// use EAX without asking, so an argument that needs it afterwards is an error.
 #pragma once
 
 #include "Lower/CallBuilder.h"
+#include "Lower/LiteralPool.h"
 
 namespace omasm {
 
 class Invoke {
 public:
   Invoke(Context &context, Evaluator &evaluator, DeferredStatements &deferred,
-         Instructions &instructions)
-      : context(context), evaluator(evaluator), deferred(deferred), instructions(instructions) {}
+         Instructions &instructions, LiteralPool &literals)
+      : context(context), evaluator(evaluator), deferred(deferred), instructions(instructions),
+        literals(literals) {}
 
   void assemble(Cursor tokens);
 
 private:
   void call(Evaluation &evaluation, Cursor tokens);
+  void callWithRegisters(Cursor tokens);
   void parseArguments(Evaluation &evaluation, Cursor tokens, Cursor start,
                       const Signature &signature, SmallVectorImpl<CallArgument> &arguments);
   uint32_t sizeOf(const CallArgument &argument) const;
@@ -36,9 +39,11 @@ private:
   Evaluator &evaluator;
   DeferredStatements &deferred;
   Instructions &instructions;
+  LiteralPool &literals;
   const Abi &abi = abiOf(context.options.target);
-  DirectiveCode code{evaluator, instructions};
+  DirectiveCode code{evaluator, deferred, instructions};
   CallBuilder calls{context, code};
+  const bool passesInRegisters = abi.languages() == Abi::Languages::Synonyms;
   // Of the call that is being assembled:
   bool isAccumulatorOverwritten = false;
   size_t argumentNumber = 0;

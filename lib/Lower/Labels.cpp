@@ -22,12 +22,12 @@ static void checkSameProcedure(const Type &earlier, const Type &later) {
 }
 
 /// For a procedure whose PROTO has none. ml reports this as if that had VARARG.
-static void expectNoParameters(const Signature &signature) {
+static void expectNoParameters(const Abi &abi, const Signature &signature) {
   if (signature.parameters.empty())
     return;
-  throw Error{signature.parameters.size() > 1           ? msg::varargNotLast
-              : signature.language <= Language::Syscall ? msg::conventionConflict
-                                                        : msg::varargNeedsC,
+  throw Error{signature.parameters.size() > 1                       ? msg::varargNotLast
+              : abi.conventionOf(signature.language).allowsVarArg() ? msg::conventionConflict
+                                                                    : msg::varargNeedsC,
               {},
               {},
               "the PROTO of this procedure has no parameters"};
@@ -66,7 +66,7 @@ Label &Labels::define(const Token &name, const Type *type) {
   if (isAwaited) {
     try {
       if (declared && declared->signature && declared->signature->parameters.empty())
-        expectNoParameters(*type->signature);
+        expectNoParameters(context.abi(), *type->signature);
       checkSameType(declared, type, name);
     } catch (const Error &error) {
       context.report(error); // and the definition stands

@@ -39,6 +39,11 @@ inline constexpr Message misalignedUnwindOffset{2219, "bad alignment for offset 
 inline constexpr Message missingEndProlog{2220, "missing .ENDPROLOG"};
 inline constexpr Message missingFrame{2221, "missing FRAME in PROC"};
 inline constexpr Message prologueTooLong{2247, "size of prologue too big, must be < 256 bytes"};
+inline constexpr Message stackVaries{2920, "the stack is not always as deep at this call"};
+inline constexpr Message noRoomForCall{2921, "the frame has no room for the arguments of a call"};
+inline constexpr Message parameterHasNoPlace{2922, "parameter has no place in the frame"};
+inline constexpr Message callChangesPreserved{
+    2923, "the callee may change registers that this procedure must preserve"};
 inline constexpr Message writesReadOnly{4000, "cannot modify READONLY segment", OncePerLine};
 inline constexpr Message noReturn{6001, "no return from procedure"};
 inline constexpr Message unusedLocal{6004, "procedure argument or local not referenced"};

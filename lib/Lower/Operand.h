@@ -50,24 +50,50 @@ struct Operand {
   bool isPending = false; // `value` may be wrong, so its instruction must evaluate `source`
 };
 
+/// Runs `action` on the values of some operands, of which one is pending: now, and again once that
+/// is known.
+template <class Action>
+void withPendingValues(Evaluator &evaluator, DeferredStatements &deferred,
+                       ArrayRef<Operand> operands, Action action) {
+  const auto isPending = [](const Operand &operand) { return operand.isPending; };
+  assert(llvm::count_if(operands, isPending) == 1 && "a deferred statement has one run of tokens");
+  const TokenList tokens = withEnd(llvm::find_if(operands, isPending)->source);
+  const ArrayRef<Operand> kept = evaluator.context.arena.copy(operands);
+  deferred.attempt(Cursor(tokens.data()), [kept, action](Evaluation &evaluation, Cursor source) {
+    const Value latest = evaluation.parse(source);
+    source.expectEnd();
+    SmallVector<Value, 2> values;
+    for (const Operand &operand : kept)
+      values.push_back(
+          operand.applyTo(operand.isPending ? latest : operand.value, evaluation.evaluator));
+    action(values);
+  });
+}
+
 class CodeSink {
 public:
   virtual void emit(Mnemonic mnemonic, ArrayRef<Operand> operands = {}) = 0;
+  /// Knows the frame in which the code stands.
+  virtual StackMonitor &stackMonitor() = 0;
 
 protected:
   ~CodeSink() = default;
 };
 
-/// For the code of INVOKE and PROC. /EP shows those as they are, so it needs no text.
+/// For the code of INVOKE and PROC.
 class DirectiveCode final : public CodeSink {
 public:
-  DirectiveCode(Evaluator &evaluator, Instructions &instructions)
-      : evaluator(evaluator), instructions(instructions) {}
+  DirectiveCode(Evaluator &evaluator, DeferredStatements &deferred, Instructions &instructions)
+      : evaluator(evaluator), deferred(deferred), instructions(instructions) {}
 
   void emit(Mnemonic mnemonic, ArrayRef<Operand> operands) override;
+  StackMonitor &stackMonitor() override { return instructions.monitor; }
 
 private:
+  void emitPending(Mnemonic mnemonic, ArrayRef<Operand> operands);
+
   Evaluator &evaluator;
+  DeferredStatements &deferred;
   Instructions &instructions;
 };
 

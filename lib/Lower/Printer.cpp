@@ -26,12 +26,17 @@ void Printer::addend(int64_t number) {
     this->number(number);
 }
 
+static StringRef partOf(const Value &value) {
+  static constexpr std::array operators{"", "lowword ", "low32 ", "imagerel ", "sectionrel "};
+  return operators[llvm::to_underlying(value.part)];
+}
+
 void Printer::sum(const Value &value) {
   if (value.isNumber())
     return number(value.number);
   llvm::ListSeparator plus("+");
   if (value.label)
-    out << plus << (value.label->name ? value.label->spelling() : "$");
+    out << plus << partOf(value) << (value.label->name ? value.label->spelling() : "$");
   if (value.base)
     out << plus << spelling(value.base);
   if (value.index)
@@ -42,6 +47,8 @@ void Printer::sum(const Value &value) {
 }
 
 static StringRef castTo(unsigned size) {
+  if (size == 10)
+    return "tbyte ptr ";
   static constexpr std::array casts{"byte ptr ",    "word ptr ",    "dword ptr ",  "qword ptr ",
                                     "xmmword ptr ", "ymmword ptr ", "zmmword ptr "};
   return llvm::isPowerOf2_32(size) && size <= 64 ? casts[llvm::Log2_32(size)] : "";
@@ -63,7 +70,7 @@ void Printer::operand(const Operand &operand) {
     out << spelling(value.segment) << ':';
   if (isMemory)
     out << '[';
-  else if (value.isOffset && value.label)
+  else if (value.isOffset && value.label && value.part <= Value::Part::LowDword)
     out << "offset ";
   sum(value);
   if (isMemory)

@@ -17,7 +17,16 @@ struct Procedure {
   bool forcesFrame = false; // by one of those
   uint32_t localSize = 0;
   Place body;                        // after the prologue
-  FrameNotes *unwindFrame = nullptr; // if it has FRAME
+  FrameNotes *unwindFrame = nullptr; // if it has FRAME, or an UnwoundFrame
+  const CallingConvention *convention = nullptr;
+
+  // These are for 64-bit high-level code.
+  bool mayBeGenerated = false;             // its names are laid out for an UnwoundFrame
+  bool isGenerated = false;                // it has one
+  Constant *frameSize = nullptr;           // of that, below the frame pointer
+  SmallVector<const Local *, 0> placeless; // parameters that stay in their registers
+  PlainText::Slot headerSlot = 0;
+  std::vector<std::string> declarators; // for /EP, of the parameters and then the locals
 
   const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }

@@ -3,6 +3,7 @@
 #include "Code/Messages.h"
 #include "Lower/FunctionSections.h"
 #include "Lower/Messages.h"
+#include "Lower/PlainProcedure.h"
 #include "Lower/Warnings.h"
 
 namespace omasm {
@@ -25,6 +26,8 @@ void Procedures::open(const Token &name, Cursor tokens) {
   Label &standIn = *context.arena.make<Label>(name.name);
   standIn.type = context.types.procedure(context.types.nearCode(), Language::None, {});
   Procedure &procedure = active.emplace_back(&standIn);
+  procedure.convention = &context.abi().helperCall();
+  procedure.headerSlot = text.reserve();
   labels.openScope();
   lacksPrologue = true;
   noteLine();
@@ -33,6 +36,11 @@ void Procedures::open(const Token &name, Cursor tokens) {
     reportNesting(*outer);
   defineParameters(procedure);
   frames.checkPrologue();
+  if (!isHighLevel64() || !text.isOn())
+    return;
+  text.replaceStatement();
+  const PlainText::Lowering lowering(text, procedure.headerSlot);
+  text.print(withoutLanguage(restOf(Cursor(&name))));
 }
 
 static std::optional<Linkage> takeVisibility(Cursor &tokens) {
@@ -49,7 +57,7 @@ void Procedures::parseUses(Procedure &procedure, Language language, Cursor &toke
   if (tokens.peek().is(':') || !tokens.acceptWord("uses"))
     return;
   do {
-    if (!abi.conventionOf(language).canSave(tokens->reg()))
+    if (!context.abi().conventionOf(language).canSave(tokens->reg()))
       tokens.reject();
     procedure.savedRegisters.push_back(tokens.take().reg());
   } while (tokens->reg());
@@ -57,8 +65,8 @@ void Procedures::parseUses(Procedure &procedure, Language language, Cursor &toke
 
 void Procedures::parseParameters(Cursor tokens, Language language,
                                  SmallVectorImpl<Parameter> &parameters) {
-  for (Cursor scan = tokens; abi.hasUnwindTables() && !scan.atEnd(); scan.take())
-    if (scan->spells("frame"))
+  for (Cursor scan = tokens; context.abi().hasUnwindTables() && !scan.atEnd(); scan.take())
+    if (scan->spells("frame") && !(isHighLevel64() && scan.peek().is(':')))
       throw Error{msg::syntaxError, scan->text().str(), scan->text(),
                   "FRAME stands before the parameters, and takes the place of USES"};
   if (tokens->is(Keyword::Syscall)) // an instruction, where it is no language
@@ -87,7 +95,11 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   const Type *distance = context.types.nearCode();
   Language language = context.settings.language;
   bool namesLanguage = false;
-  if (abi.hasLanguages()) {
+  const Abi &abi = context.abi();
+  if (isHighLevel64()) {
+    tokens.accept(Keyword::Near);
+    language = typeParser.parseLanguage(tokens);
+  } else if (abi.languages() == Abi::Languages::Distinct) {
     distance = typeParser.parseDistance(tokens);
     namesLanguage = isLanguage(tokens->keyword);
     language = typeParser.parseLanguage(tokens);
@@ -104,10 +116,18 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   }
   const Identifier *handler = nullptr;
   const bool isUnwound = abi.hasUnwindTables() && tokens.acceptWord("frame");
-  if (!isUnwound)
-    parseUses(procedure, language, tokens);
-  else if (tokens.accept(':'))
+  if (isUnwound && tokens.accept(':'))
     handler = tokens.takeName().name;
+  if (!isUnwound || isHighLevel64())
+    parseUses(procedure, language, tokens);
+  procedure.convention = &abi.conventionOf(language);
+  procedure.mayBeGenerated =
+      isHighLevel64() && frames.hasOwnPrologue() &&
+      (!isUnwound || context.settings.generatesFrames || !procedure.savedRegisters.empty());
+  if (procedure.mayBeGenerated)
+    procedure.localSize = UnwoundFrame::savedSize(procedure);
+  if (text.isOn())
+    keepDeclarators(procedure, restOf(tokens));
   SmallVector<Parameter, 16> parameters;
   parseParameters(tokens, language, parameters);
 
@@ -137,10 +157,37 @@ Local &Procedures::defineLocal(Identifier *name, const Type *type) {
   return local;
 }
 
+/// Gives the offset of new room below the frame pointer.
+int32_t Procedures::allocate(Procedure &procedure, uint64_t size, uint64_t alignment) {
+  const uint64_t end = llvm::SaturatingAdd<uint64_t>(size, procedure.localSize);
+  if (end > limits::size - 8)
+    fail(msg::sectionTooLarge);
+  procedure.localSize = llvm::alignTo(end, alignment);
+  return -static_cast<int32_t>(procedure.localSize);
+}
+
+/// For a register convention. A parameter that has no slot with its value gets a place among the
+/// locals, if the prologue is one that will put it there. `location` is null for VARARG.
+void Procedures::placeParameter(Procedure &procedure, Local &local,
+                                const ArgumentLocation *location) {
+  const CallLayout &layout = procedure.layout;
+  if (!location && !layout.homed.empty()) {
+    local.offset = static_cast<int32_t>(slotSize * (2 + layout.arguments.size()));
+    return;
+  }
+  if (location && location->passing != Passing::Indirect &&
+      (!location->reg || !layout.homed.empty()))
+    return;
+  if (!location || !procedure.mayBeGenerated)
+    return procedure.placeless.push_back(&local);
+  const uint64_t size = llvm::alignTo(local.type->size, slotSize);
+  local.offset = allocate(procedure, size, size > slotSize ? 2 * slotSize : slotSize);
+}
+
 void Procedures::defineParameters(Procedure &procedure) {
   const Signature &signature = procedure.signature();
-  procedure.layout = abi.conventionOf(signature.language)
-                         .layOut(argumentTypesOf(signature), signature.isVariadic());
+  procedure.layout =
+      procedure.convention->layOut(argumentTypesOf(signature), signature.isVariadic());
   const CallLayout &layout = procedure.layout;
   const unsigned lowest = frames.argumentsOffset(procedure);
   if (lowest + layout.stackSize > limits::size)
@@ -150,8 +197,12 @@ void Procedures::defineParameters(Procedure &procedure) {
       fail(msg::syntaxError, "a parameter needs a name");
     const bool isVarArg = !parameter.type; // which names what follows the others
     const uint64_t offset = isVarArg ? layout.stackSize : layout.arguments[index].offset;
-    Local &local = defineLocal(parameter.name, isVarArg ? context.types.address() : parameter.type);
+    static constexpr Type sizeless{Type::Kind::Integer}; // which is that of VARARG in ml64
+    const Type *varArg = context.isHighLevel() ? context.types.address() : &sizeless;
+    Local &local = defineLocal(parameter.name, isVarArg ? varArg : parameter.type);
     local.offset = static_cast<int32_t>(lowest + offset);
+    if (layout.isPreallocated)
+      placeParameter(procedure, local, isVarArg ? nullptr : &layout.arguments[index]);
     procedure.parameters.push_back(&local);
   }
 }
@@ -170,38 +221,66 @@ int64_t Procedures::parseCount(Cursor &tokens) {
   return count;
 }
 
+/// In ml and ml64, a local is aligned to a dword at most, as is one that leaves three over. An
+/// UnwoundFrame also aligns each by its size, or as its structure asks.
+static uint64_t alignmentOfLocal(const Type &type, bool isNatural) {
+  constexpr uint64_t dword = 4;
+  constexpr uint64_t stackAlignment = 16;
+  const uint64_t least = type.size % dword == 3 ? dword : llvm::MinAlign(type.size, dword);
+  if (!isNatural)
+    return least;
+  const uint64_t own =
+      type.kind == Type::Kind::Vector ? type.size : llvm::MinAlign(type.size, stackAlignment);
+  return std::max({least, own, uint64_t{type.alignment}});
+}
+
 void Procedures::declareLocals(Cursor tokens) {
   if (!lacksPrologue)
     fail(msg::misplacedLocal);
   Procedure &procedure = active.back();
+  if (procedure.mayBeGenerated && text.isOn()) {
+    keepDeclarators(procedure, restOf(tokens));
+    text.replaceStatement();
+  }
   do {
     const Token &name = tokens.takeName();
     const int64_t count = parseCount(tokens);
-    const Type *type = tokens.accept(':') ? typeParser.parseVariable(tokens)
-                                          : context.types.builtin(Keyword::Dword);
+    const Type *type =
+        tokens.accept(':') ? typeParser.parseVariable(tokens) : typeParser.defaultType();
     if (count < 0)
       fail(msg::negativeCount);
-    // As in ml and ml64, a local is aligned to a dword at most, as is one that leaves three over.
-    constexpr uint64_t dword = 4;
-    const uint64_t alignment = type->size % dword == 3 ? dword : llvm::MinAlign(type->size, dword);
-    uint64_t size = llvm::SaturatingMultiplyAdd<uint64_t>(count, type->size, procedure.localSize);
-    if (size > limits::size - 8)
-      fail(msg::sectionTooLarge);
-    procedure.localSize = llvm::alignTo(size, alignment);
+    const int32_t offset =
+        allocate(procedure, llvm::SaturatingMultiply<uint64_t>(count, type->size),
+                 alignmentOfLocal(*type, procedure.mayBeGenerated));
     Local &local = defineLocal(name.name, type);
-    local.offset = -static_cast<int32_t>(procedure.localSize);
+    local.offset = offset;
     local.extent.count = count;
     procedure.locals.push_back(&local);
   } while (tokens.accept(','));
   tokens.expectEnd();
 }
 
+void Procedures::closeHighLevel(const Procedure &procedure) {
+  for (const Local *parameter : procedure.placeless)
+    if (parameter->isReferenced)
+      context.report({msg::parameterHasNoPlace,
+                      parameter->spelling().str(),
+                      {},
+                      "it comes in registers, and the prologue does not store it"});
+  if (text.isOn())
+    printProcedure(text, context, procedure, monitor.hasRegions());
+}
+
 void Procedures::close(const Token &name) {
   if (active.empty() || active.back().label->name != name.name)
     failAt(name.text(), msg::unmatchedBlock, name.text());
+  if (lacksPrologue && active.back().mayBeGenerated && active.back().unwindFrame)
+    beginBody();
   const Procedure &procedure = active.back();
   if (!lacksPrologue)
     frames.checkReturn(procedure);
+  if (isHighLevel64())
+    closeHighLevel(procedure);
   warnOfUnusedNames(context, procedure);
   bool isDescribed = context.options.lineInfo || context.options.listing.enabled ||
                      !context.debugInfo.frames.empty();
@@ -221,6 +300,9 @@ void Procedures::close(const Token &name) {
 }
 
 void Procedures::leaveInnermost() {
+  frames.close(active.back());
+  if (monitor.isWatching())
+    monitor.leave();
   labels.noteEnd(*active.back().label);
   leaveFunctionSection(context, *active.back().label);
   active.pop_back();
@@ -233,7 +315,15 @@ void Procedures::describePrologue(Keyword directive, Cursor tokens) {
     beginBody();
   if (active.empty())
     return unwind.ignore(directive, tokens);
-  unwind.describe(active.back().unwindFrame, directive, tokens);
+  const Procedure &procedure = active.back();
+  if (procedure.isGenerated)
+    throw Error{msg::missingFrame,
+                {},
+                {},
+                "the prologue of this procedure is generated, and so are its unwind data"};
+  unwind.describe(procedure.unwindFrame, directive, tokens);
+  if (directive == Keyword::EndProlog && isHighLevel64())
+    monitor.enter(*procedure.unwindFrame);
 }
 
 void Procedures::expectClosed() const {
@@ -243,7 +333,17 @@ void Procedures::expectClosed() const {
 
 void Procedures::beginBody() {
   lacksPrologue = false;
-  frames.emitPrologue(active.back());
+  Procedure &procedure = active.back();
+  procedure.isGenerated = procedure.mayBeGenerated && frames.hasOwnPrologue() &&
+                          procedure.label->isDefined() &&
+                          (procedure.needsEpilogue() || procedure.unwindFrame);
+  if (procedure.isGenerated && !procedure.unwindFrame)
+    procedure.unwindFrame = &unwind.open(*procedure.label, nullptr);
+  if (isHighLevel64() && !procedure.unwindFrame && active.size() == 1)
+    monitor.enter(*procedure.label, StackMonitor::Footing::Bare);
+  if (isHighLevel64() && procedure.mayBeGenerated)
+    monitor.protect(*procedure.convention, RegisterSet(procedure.savedRegisters));
+  frames.emitPrologue(procedure);
   if (!active.empty() && context.segment) // a prologue macro may do anything
     active.back().body = emitter.here();
 }

@@ -44,6 +44,10 @@ private:
   Linkage linkageOf(const Token &name, std::optional<Linkage> visibility, Language language,
                     bool namesLanguage) const;
   int64_t parseCount(Cursor &tokens);
+  bool isHighLevel64() const { return context.abi().languages() == Abi::Languages::Synonyms; }
+  static int32_t allocate(Procedure &procedure, uint64_t size, uint64_t alignment);
+  static void placeParameter(Procedure &procedure, Local &local, const ArgumentLocation *location);
+  void closeHighLevel(const Procedure &procedure);
   void defineParameters(Procedure &procedure);
   Local &defineLocal(Identifier *name, const Type *type);
   void reportNesting(const Procedure &outer);
@@ -57,7 +61,8 @@ private:
   Labels &labels;
   Frames &frames;
   Unwind &unwind;
-  const Abi &abi = abiOf(context.options.target);
+  StackMonitor &monitor = frames.monitor();
+  PlainText &text = monitor.text;
   std::deque<Procedure> active;
   bool lacksPrologue = false;
 };

@@ -22,6 +22,11 @@ void Stack::reserve(uint64_t bytes) {
   if (bytes != 0)
     sink.emit(Sub, {pointer, static_cast<int64_t>(bytes)});
   grow(static_cast<int64_t>(bytes));
+  // The system grows a stack only by its next page.
+  for (auto left = static_cast<int64_t>(bytes); left >= pageSize - 2 * wordSize;) {
+    left = std::max<int64_t>(left - pageSize, 0);
+    sink.emit(Test, {wordAt(left), pointer});
+  }
 }
 
 void Stack::drop(uint64_t bytes) {
@@ -41,7 +46,11 @@ Operand Stack::current(const CallArgument &argument) const {
 }
 
 void Stack::load(Register target, const CallArgument &argument) {
+  if (target.isVector())
+    return loadVector(target, argument);
   assert(target.isGeneral() && target.size() == wordSize);
+  if (wordSize == 8)
+    return loadQword(target, argument);
   const Value &value = argument.operand.value;
   const Operand source = current(argument);
   const bool isNarrow = !value.isImmediate() && value.size() != 0 && value.size() < wordSize;
@@ -61,11 +70,9 @@ void Stack::load(Register target, const CallArgument &argument) {
 
 /// Pushes what `fill` puts in a register. If none is free, it lends one and restores it.
 void Stack::pushThroughRegister(RegisterSet live, llvm::function_ref<void(Register)> fill) {
-  for (const Register spare : scratch) {
-    if (!live.contains(spare)) {
-      fill(spare);
-      return pushWord(spare);
-    }
+  if (const Register spare = findFree(live)) {
+    fill(spare);
+    return pushWord(spare);
   }
   const Register lent = scratch.front();
   pushWord(lent); // the room for the value
@@ -91,6 +98,15 @@ void Stack::pushMemory(const CallArgument &argument, uint32_t size, RegisterSet 
 
 void Stack::push(const CallArgument &argument, RegisterSet live) {
   const Value &value = argument.operand.value;
+  if (wordSize == 8) { // which has PUSH for little but a whole register
+    if (value.isRegister && value.base.kind == RegisterClass::Qword && value.base != pointer &&
+        !argument.low)
+      return pushWord(value.base);
+    const auto room = static_cast<int64_t>(llvm::alignTo(argument.type.size, wordSize));
+    sink.emit(Lea, {pointer, Operand::memory(pointer, -room, 0)}); // it keeps the flags
+    grow(room);
+    return store(0, argument, live);
+  }
   const uint32_t size = value.size();
   const bool isFixedAddress = argument.isAddress
                                   ? argument.registers.empty() && !value.hasRegisters()

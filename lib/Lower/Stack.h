@@ -8,14 +8,27 @@
 
 namespace omasm {
 
+/// Stores all of a general register, or `size` bytes of a vector.
+void storeRegister(CodeSink &sink, const Operand &memory, Register source, uint32_t size);
+void copyMemory(CodeSink &sink, const Operand &to, const Operand &from, uint32_t size,
+                Register spare);
+
 class Stack {
 public:
+  static constexpr uint32_t pageSize = 4096;
+
   Stack(Context &context, CodeSink &sink);
 
   /// Pushes an argument in the size of its type. The registers in `live` keep their values.
   void push(const CallArgument &argument, RegisterSet live);
-  /// Puts an argument of at most a word in a general register, and changes no other.
+  /// Puts an argument in a register that is large enough, and changes no other.
   void load(Register target, const CallArgument &argument);
+  /// Puts an argument at `offset` from the stack pointer, in whole words. For 64-bit code.
+  void store(int64_t offset, const CallArgument &argument, RegisterSet live);
+  /// Has an argument go by `anchor`, which holds what the stack pointer does now.
+  void rebase(CallArgument &argument, Register anchor) const;
+  /// A scratch register that is not live, if there is one.
+  Register findFree(RegisterSet live) const;
   /// An argument's operand, as it must be written now.
   Operand current(const CallArgument &argument) const;
 
@@ -35,8 +48,14 @@ public:
   const ArrayRef<Register> scratch;
   /// The bytes that have been pushed since the statement began.
   int32_t depth = 0;
+  /// The code is that of a Thunk, and `depth` counts from above its return address.
+  bool isInRoutine = false;
 
 private:
+  void loadQword(Register target, const CallArgument &argument);
+  void loadVector(Register target, const CallArgument &argument);
+  void withRegister(const CallArgument &argument, RegisterSet live,
+                    llvm::function_ref<void(Register)> use);
   void pushThroughRegister(RegisterSet live, llvm::function_ref<void(Register)> fill);
   void pushMemory(const CallArgument &argument, uint32_t size, RegisterSet live);
   int64_t drift(const CallArgument &argument) const {

@@ -6,7 +6,20 @@ Thunk::Thunk(CallBuilder &calls, const CallingConvention &convention, ArrayRef<A
              bool isVariadic)
     : calls(calls), stack(calls.stack), frames(stack.wordSize, calls.sink), types(types),
       layout(convention.layOut(types, isVariadic)) {
+  stack.isInRoutine = true;
+  // What has come by its address goes on so.
+  for (auto [type, location] : llvm::zip_equal(this->types, layout.arguments)) {
+    if (location.passing == Passing::Indirect) {
+      type = {stack.wordSize};
+      location.passing = Passing::Direct;
+    }
+  }
   locateArguments();
+}
+
+Thunk::~Thunk() {
+  stack.depth = outerDepth;
+  stack.isInRoutine = wasInRoutine;
 }
 
 /// The return address is on top of the stack.
@@ -19,7 +32,15 @@ void Thunk::locateArguments() {
       arguments.emplace_back(location.reg, location.size);
     else
       arguments.push_back(stack.slotAt(offset, location.size));
-    arguments.back().type.kind = type.kind;
+    CallArgument &argument = arguments.back();
+    argument.type.kind = type.kind;
+    if (layout.isPreallocated)
+      argument.type = type;
+    if (location.passing == Passing::Split) {
+      argument.operand = location.second;
+      argument.low = location.reg;
+      argument.registers |= location.second;
+    }
   }
 }
 
@@ -76,21 +97,22 @@ void Thunk::spillArguments() {
   for (CallArgument &argument : llvm::reverse(arguments)) {
     if (!argument.operand.value.isRegister)
       continue;
-    stack.pushWord(argument.operand);
-    argument.operand = stack.slotAt(0, stack.wordSize).operand;
-    argument.registers = stack.pointer;
-    argument.depth = stack.depth;
-    ++spilledWords;
+    const int32_t before = stack.depth;
+    const ArgumentType type = argument.type;
+    stack.push(argument, RegisterSet(stack.scratch));
+    argument = stack.slotAt(0, type.size);
+    argument.type = type;
+    spilledWords += (stack.depth - before) / stack.wordSize;
   }
 }
 
 void Thunk::call(const Callee &callee) {
-  const Value &target = callee.operand.value;
-  calls.call(callee.operand, {callee.convention, arguments, callee.isVariadic,
-                              RegisterSet(target.base) | target.index});
+  calls.call(callee.operand, {callee.convention, arguments, callee.isVariadic});
 }
 
 void Thunk::callInFrame(const Callee &callee) {
+  if (layout.isPreallocated) // no callee removes anything
+    return call(callee);
   const StackFrame frame{.hasFramePointer = true};
   const int32_t outside = stack.depth;
   frames.enter(frame);

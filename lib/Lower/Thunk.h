@@ -24,6 +24,9 @@ public:
   /// Begins at the routine's first instruction.
   Thunk(CallBuilder &calls, const CallingConvention &convention, ArrayRef<ArgumentType> types,
         bool isVariadic = false);
+  ~Thunk();
+  Thunk(const Thunk &) = delete;
+  Thunk &operator=(const Thunk &) = delete;
 
   const CallArgument &object() const { return arguments.front(); }
   /// Gives a register with the object: the one that it came in, or else `preferred`.
@@ -59,6 +62,8 @@ private:
   ArgumentTypes types;
   CallLayout layout;
   CallArguments arguments;
+  int32_t outerDepth = stack.depth;
+  bool wasInRoutine = stack.isInRoutine;
   unsigned spilledWords = 0;
 };
 

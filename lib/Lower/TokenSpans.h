@@ -14,6 +14,12 @@ inline StringRef textOf(TokenSpan tokens) {
   return {start, static_cast<size_t>(tokens.back().text().end() - start)};
 }
 
+inline TokenSpan restOf(Cursor tokens) {
+  const Token *first = tokens.position();
+  tokens.skipToEnd();
+  return {first, tokens.position()};
+}
+
 /// The index of the first token outside parentheses for which `stops` holds, or the size.
 template <class Test> size_t findOutsideParentheses(TokenSpan tokens, Test stops) {
   int open = 0;

@@ -61,6 +61,7 @@ public:
   }
 
   unsigned stackAlignment() const override { return dwordSize; }
+  bool allowsVarArg() const override { return !rules.calleeCleansUp; }
   bool canSave(Register reg) const override { return reg.size() > 1; }
 
   Mangling mangling(const Signature *signature) const override {
@@ -89,6 +90,8 @@ public:
     switch (language) {
     case Language::None:
     case Language::Syscall:
+    case Language::Windows:
+    case Language::SystemV:
       return plainConvention;
     case Language::C:
       return cConvention;
@@ -105,7 +108,7 @@ public:
   const CallingConvention &helperCall() const override { return stdcallConvention; }
   const CallingConvention &registerCall() const override { return accumulatorConvention; }
 
-  bool hasLanguages() const override { return true; }
+  Languages languages() const override { return Languages::Distinct; }
   bool hasUnwindTables() const override { return false; }
   uint64_t prologueArgumentBytes(const CallLayout &layout) const override {
     return layout.stackSize;

@@ -1,5 +1,7 @@
 #include "Model/CallingConvention.h"
 
+#include "Model/Abi64.h"
+
 namespace omasm {
 
 ArgumentTypes argumentTypesOf(const Signature &signature) {
@@ -9,6 +11,12 @@ ArgumentTypes argumentTypesOf(const Signature &signature) {
   return types;
 }
 
-const Abi &abiOf(Target target) { return target.machine == Machine::X64 ? abiMl64() : abiX86(); }
+const Abi &abiOf(Target target) {
+  if (target.machine == Machine::X86)
+    return abiX86();
+  static const Abi64 windows(windowsConvention());
+  static const Abi64 systemV(systemVConvention());
+  return target.isElf() ? systemV : windows;
+}
 
 } // namespace omasm

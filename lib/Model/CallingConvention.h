@@ -9,6 +9,7 @@
 #include "Model/RegisterSet.h"
 #include "Model/Type.h"
 
+#include <optional>
 #include <string>
 
 namespace omasm {
@@ -17,16 +18,29 @@ namespace omasm {
 struct ArgumentType {
   uint32_t size = 0;
   Type::Kind kind = Type::Kind::Integer;
+  bool isSigned = false;
+  const Type *structure = nullptr; // if it is one, or a union
 
-  static ArgumentType of(const Type &type) { return {type.size, type.kind}; }
+  static ArgumentType of(const Type &type) {
+    return {type.size, type.kind, type.isSigned, type.isAggregate() ? &type : nullptr};
+  }
 };
 using ArgumentTypes = SmallVector<ArgumentType, 8>;
 
 /// Those of the parameters before any VARARG.
 ArgumentTypes argumentTypesOf(const Signature &signature);
 
+enum class Passing : uint8_t {
+  Direct,
+  Indirect, // the address of a copy goes in its place
+  Split,    // its second eight bytes go in a second register
+  Twice,    // all of it goes in a second register too
+};
+
 struct ArgumentLocation {
-  Register reg;        // none if it is on the stack
+  Register reg; // none if it is on the stack
+  Register second;
+  Passing passing = Passing::Direct;
   uint32_t size = 0;   // with its padding
   uint64_t offset = 0; // from the stack pointer, just before the CALL
 
@@ -35,9 +49,13 @@ struct ArgumentLocation {
 
 struct CallLayout {
   SmallVector<ArgumentLocation, 8> arguments;
-  uint64_t stackSize = 0;     // with any room that the caller leaves below the arguments
-  uint64_t calleePops = 0;    // the part of that which RET removes
-  bool isLeftToRight = false; // the first argument is pushed first
+  uint64_t stackSize = 0;             // with any room that the caller leaves below the arguments
+  uint64_t calleePops = 0;            // the part of that which RET removes
+  bool isLeftToRight = false;         // the first argument is pushed first
+  bool isPreallocated = false;        // arguments are stored into aligned room, and not pushed
+  std::optional<uint8_t> vectorCount; // of the registers, if the callee wants it in AL
+  /// The general registers that have slots of their own, at the start of the stack's room.
+  ArrayRef<Register> homed;
 
   bool operator==(const CallLayout &) const = default;
 
@@ -70,6 +88,13 @@ public:
   /// `signature` is null unless the name is that of a procedure.
   virtual Mangling mangling(const Signature *signature) const = 0;
 
+  /// Whether a callee must leave a register as it found it.
+  virtual bool preserves(Register reg) const {
+    return reg.isGeneral() && !RegisterSet(scratch()).contains(reg);
+  }
+  /// Whether a procedure may have VARARG.
+  virtual bool allowsVarArg() const { return true; }
+
   Register result() const { return scratch().front(); }
 
 protected:
@@ -86,8 +111,12 @@ public:
   /// The same, but with the first argument in a register.
   virtual const CallingConvention &registerCall() const = 0;
 
-  /// Whether each PROC chooses its distance and its language.
-  virtual bool hasLanguages() const = 0;
+  enum class Languages : uint8_t {
+    Distinct, // each PROC chooses its distance and its language, and parameters need one
+    None,     // as in ml64
+    Synonyms, // all mean one convention
+  };
+  virtual Languages languages() const = 0;
   /// Whether frames are described in tables, so that there is a PROC FRAME.
   virtual bool hasUnwindTables() const = 0;
   /// What a prologue macro is told for the bytes of arguments that are laid out so.
@@ -99,6 +128,7 @@ protected:
 
 const Abi &abiX86();
 const Abi &abiMl64();
+/// That of the high-level language. Until that is on, 64-bit procedures follow abiMl64().
 const Abi &abiOf(Target target);
 
 } // namespace omasm

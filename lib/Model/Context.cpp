@@ -24,6 +24,14 @@ Environment &Context::changeEnvironment() {
   return *changeable;
 }
 
+void Context::enableHighLevel() {
+  if (isHighLevel())
+    return;
+  currentAbi = &abiOf(options.target);
+  settings.language = Language::None;
+  identifiers.reserveHighLevelWords();
+}
+
 void Context::setCaseMap(CaseMap caseMap) {
   settings.caseMap = caseMap;
   identifiers.setCaseSensitive(caseMap == CaseMap::None);
@@ -65,6 +73,13 @@ std::string Context::explainOtherMachine(StringRef line) {
     if (word.size() <= dot || !findReserved(lower, other) ||
         findReserved(lower, options.target.machine) || identifiers.intern(word)->symbol)
       continue;
+    if (const Keyword keyword = findHighLevelWord(lower); isX64() && keyword != Keyword::None) {
+      if (isHighLevel())
+        continue;
+      if (keyword != Keyword::Model && !within(keyword, Keyword::Cpu8086, Keyword::Xmm))
+        return "64-bit code has '" + word.str() +
+               "' after '.model flat'; for 32-bit code, use -m32";
+    }
     return "'" + word.str() +
            (isX64() ? "' is for 32-bit code, and this is assembled as 64-bit; for 32-bit, use -m32"
                     : "' is for 64-bit code; assemble with -m64");

@@ -5,6 +5,7 @@
 #include "Basic/Diagnostics.h"
 #include "Basic/NearestName.h"
 #include "Lex/Lexer.h"
+#include "Model/CallingConvention.h"
 #include "Model/CascadeFilter.h"
 #include "Model/DebugInfo.h"
 #include "Model/Environment.h"
@@ -35,6 +36,7 @@ struct Settings {
   bool masm51 = false;
   bool oldMacros = false;
   bool readOnlyCode = false;
+  bool generatesFrames = false; // for PROC FRAME too
 
   std::optional<bool> if2;
   ListingMode listing;
@@ -65,6 +67,12 @@ public:
   Segment *segment = nullptr; // the current one
 
   bool isX64() const { return options.target.machine == Machine::X64; }
+  /// Whether there are INVOKE and .IF. 32-bit code always has them.
+  bool isHighLevel() const { return currentAbi != &abiMl64(); }
+  /// Gives them to 64-bit code, with procedures that follow the system's convention.
+  void enableHighLevel();
+  /// The one that procedures follow at present.
+  const Abi &abi() const { return *currentAbi; }
   unsigned wordSize() const { return pointerSize(options.target.machine); }
   Register wordRegister(reg::General which) const { return reg::general(which, wordSize()); }
   Lexer lexer(Line line) { return {line, identifiers, settings.dialect}; }
@@ -148,6 +156,7 @@ private:
   std::string explainOtherMachine(StringRef line);
   StringRef computedText(TextMacro::Source source);
 
+  const Abi *currentAbi = isX64() ? &abiMl64() : &abiX86();
   CascadeFilter cascadeFilter;
   unsigned suggestions = 0;
   Environment *changeable;

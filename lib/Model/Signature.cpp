@@ -16,7 +16,8 @@ uint32_t Signature::stackSize(unsigned wordSize) const {
 }
 
 StringRef spelling(Language language) {
-  static constexpr std::array names{"", "C", "SYSCALL", "STDCALL", "PASCAL", "FORTRAN", "BASIC"};
+  static constexpr std::array names{"",        "C",     "SYSCALL", "STDCALL", "PASCAL",
+                                    "FORTRAN", "BASIC", "MS_ABI",  "SYSV_ABI"};
   return names[llvm::to_underlying(language)];
 }
 

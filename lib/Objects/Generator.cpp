@@ -11,25 +11,12 @@ namespace omasm {
 /// known.
 template <class Action> void Generator::withValues(ArrayRef<Operand> operands, Action action) {
   const auto isPending = [](const Operand &operand) { return operand.isPending; };
-  const Operand *pending = llvm::find_if(operands, isPending);
-  if (pending == operands.end()) {
-    SmallVector<Value, 2> values;
-    for (const Operand &operand : operands)
-      values.push_back(operand.applyTo(operand.value, evaluator));
-    return action(values);
-  }
-  assert(llvm::count_if(operands, isPending) == 1 && "a deferred statement has one run of tokens");
-  const TokenList tokens = withEnd(pending->source);
-  const ArrayRef<Operand> kept = context.arena.copy(operands);
-  deferred.attempt(
-      Cursor(tokens.data()), [this, kept, action](Evaluation &evaluation, Cursor source) {
-        const Value latest = evaluation.parse(source);
-        source.expectEnd();
-        SmallVector<Value, 2> values;
-        for (const Operand &operand : kept)
-          values.push_back(operand.applyTo(operand.isPending ? latest : operand.value, evaluator));
-        action(values);
-      });
+  if (llvm::any_of(operands, isPending))
+    return withPendingValues(evaluator, deferred, operands, action);
+  SmallVector<Value, 2> values;
+  for (const Operand &operand : operands)
+    values.push_back(operand.applyTo(operand.value, evaluator));
+  action(values);
 }
 
 void Generator::emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands) {

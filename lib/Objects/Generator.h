@@ -21,6 +21,7 @@ public:
   void emit(Mnemonic mnemonic, ArrayRef<Operand> operands = {}) override {
     emitPrefixed(Mnemonic::None, mnemonic, operands);
   }
+  StackMonitor &stackMonitor() override { return instructions.monitor; }
   void emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands = {});
   /// Emits a word of data: a number, or an OFFSET.
   void emitPointer(const Operand &pointer);

@@ -107,7 +107,8 @@ void MethodBodies::begin(ArrayRef<Token> tokens) {
   Declarer::Statement statement(declarer);
   statement.add(procedure, "PROC");
   const auto namesLanguage = [](const Token &token) { return isLanguage(token.keyword); };
-  if (abi.hasLanguages() && llvm::none_of(heading.attributes, namesLanguage)) {
+  if (abi.languages() == Abi::Languages::Distinct &&
+      llvm::none_of(heading.attributes, namesLanguage)) {
     const Language language =
         declaration.signature ? declaration.signature->language : context.settings.language;
     statement.add(language == Language::None ? Language::Stdcall : language);

@@ -1,0 +1,68 @@
+#include "Lower/UnwindWriter.h"
+
+#include "Lower/Printer.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+namespace omasm {
+
+FrameNotes &UnwindWriter::openRegion(const Twine &stem) {
+  ++regions;
+  auto &label = context.redefine<Label>(context.identifiers.intern(stem + Twine(regions)));
+  label.type = context.types.nearCode();
+  label.place = emitter.here();
+  label.isProcedure = true;
+  text.print(label.spelling() + " PROC PRIVATE FRAME");
+  return unwind.open(label, nullptr);
+}
+
+void UnwindWriter::closeRegion(FrameNotes &region) {
+  unwind.close(region);
+  text.print(region.procedure->spelling() + " ENDP");
+}
+
+static void printDirective(const Context &context, UnwindAction action, llvm::raw_ostream &out) {
+  using enum UnwindAction::Kind;
+  const StringRef general = spelling(Register{RegisterClass::Qword, action.number});
+  if (action.kind == Push) {
+    out << ".PUSHREG " << general;
+    return;
+  }
+  if (action.kind == Allocate)
+    out << ".ALLOCSTACK ";
+  else if (action.kind == SetFramePointer)
+    out << ".SETFRAME " << general << ", ";
+  else
+    out << ".SAVEXMM128 " << spelling(Register{RegisterClass::Xmm, action.number}) << ", ";
+  Printer(context, out).number(action.amount);
+}
+
+void UnwindWriter::add(FrameNotes &frame, UnwindAction action) {
+  frame.steps.push_back(context.arena.make<FrameNotes::Step>(frame.here(), action));
+  if (!text.isOn())
+    return;
+  SmallString<32> line;
+  llvm::raw_svector_ostream out(line);
+  printDirective(context, action, out);
+  text.print(line);
+}
+
+void UnwindWriter::endPrologue(FrameNotes &frame) {
+  frame.prologueEnd = frame.here();
+  text.print(".ENDPROLOG");
+}
+
+/// Windows knows an epilogue by its instructions.
+void UnwindWriter::beginEpilogue(FrameNotes &frame) {
+  if (!context.options.target.isElf())
+    return;
+  frame.epilogues.push_back({frame.here(), frame.here()});
+  text.print(".BEGINEPILOG");
+}
+
+void UnwindWriter::endEpilogue(FrameNotes &frame) {
+  if (!frame.epilogues.empty())
+    frame.epilogues.back().end = frame.here();
+}
+
+} // namespace omasm

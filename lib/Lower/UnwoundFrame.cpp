@@ -1,0 +1,216 @@
+#include "Lower/UnwoundFrame.h"
+
+#include "Lower/Stack.h"
+
+namespace omasm {
+namespace {
+
+using enum Mnemonic;
+using ActionKind = UnwindAction::Kind;
+
+constexpr Register rsp{RegisterClass::Qword, reg::SP};
+constexpr Register rbp{RegisterClass::Qword, reg::BP};
+// No convention passes anything in these.
+constexpr Register r10{RegisterClass::Qword, 10};
+constexpr Register r11{RegisterClass::Qword, 11};
+/// For the calls of a frame that has no frame pointer.
+constexpr int64_t fixedRoom = 16 * slotSize;
+
+/// Where the registers of USES go.
+struct Saves {
+  struct Stored {
+    Register reg;
+    int64_t depth; // below the place of the frame pointer
+  };
+
+  explicit Saves(const Procedure &procedure);
+
+  /// To where the stack pointer is when the tables end.
+  int64_t describedSize = 0;
+  int64_t size = 0;
+  SmallVector<Register, 8> pushed; // after RBP
+  SmallVector<Stored, 2> described;
+  SmallVector<Stored, 2> others;
+};
+
+Saves::Saves(const Procedure &procedure) {
+  const auto isPreserved = [&](Register reg) { return procedure.convention->preserves(reg); };
+  RegisterSet seen = rbp;
+  SmallVector<Register, 4> stored;
+  for (const Register reg : procedure.savedRegisters) {
+    if (seen.contains(reg))
+      continue;
+    seen |= reg;
+    if (reg.isGeneral() && isPreserved(reg))
+      pushed.push_back(reg);
+    else
+      stored.push_back(reg);
+  }
+  size = static_cast<int64_t>(llvm::alignTo(slotSize * pushed.size(), xmmSlotSize));
+  for (const Register reg : llvm::make_filter_range(stored, isPreserved)) {
+    size += xmmSlotSize;
+    described.push_back({reg, size});
+  }
+  describedSize = size;
+  for (const Register reg : llvm::make_filter_range(stored, std::not_fn(isPreserved))) {
+    size += xmmSlotSize;
+    others.push_back({reg, size});
+  }
+}
+
+bool hasFramePointer(const Procedure &procedure) {
+  return procedure.needsFrame() || !llvm::is_contained(procedure.savedRegisters, rbp);
+}
+
+/// The memory that lies `depth` bytes below the place of the frame pointer.
+Operand slotOf(const Procedure &procedure, const Saves &saves, int64_t depth) {
+  if (hasFramePointer(procedure))
+    return Operand::memory(rbp, -depth, 0);
+  return Operand::memory(rsp, saves.size + fixedRoom - depth, 0);
+}
+
+} // namespace
+
+uint32_t UnwoundFrame::savedSize(const Procedure &procedure) { return Saves(procedure).size; }
+
+void UnwoundFrame::enter(Procedure &procedure) {
+  const PlainText::Lowering lowering(monitor.text);
+  FrameNotes &notes = *procedure.unwindFrame;
+  UnwindWriter &unwind = monitor.unwind;
+  const Saves saves(procedure);
+  const bool isAnchored = hasFramePointer(procedure);
+  const int64_t size = isAnchored ? saves.describedSize : saves.size + fixedRoom;
+
+  sink.emit(Push, {rbp});
+  unwind.add(notes, {ActionKind::Push, rbp.number});
+  for (const Register reg : saves.pushed) {
+    sink.emit(Push, {reg});
+    unwind.add(notes, {ActionKind::Push, reg.number});
+  }
+  if (const int64_t rest = size - (slotSize * std::ssize(saves.pushed)); rest != 0) {
+    sink.emit(Sub, {rsp, rest});
+    unwind.add(notes, {ActionKind::Allocate, 0, static_cast<uint32_t>(rest)});
+  }
+  if (isAnchored) {
+    sink.emit(size == 0 ? Mov : Lea, {rbp, size == 0 ? rsp : Operand::memory(rsp, size, 0)});
+    unwind.add(notes, {ActionKind::SetFramePointer, rbp.number, static_cast<uint32_t>(size)});
+  }
+  for (const auto [reg, depth] : saves.described) {
+    storeRegister(sink, slotOf(procedure, saves, depth), reg, xmmSlotSize);
+    unwind.add(notes, {ActionKind::SaveVector, reg.number, static_cast<uint32_t>(size - depth)});
+  }
+  unwind.endPrologue(notes);
+
+  if (isAnchored)
+    allocate(procedure);
+  for (const auto [reg, depth] : saves.others)
+    storeRegister(sink, slotOf(procedure, saves, depth), reg, reg.size());
+  homeParameters(procedure);
+  using enum StackMonitor::Footing;
+  monitor.enter(*procedure.label, isAnchored ? Reserved : Fixed, fixedRoom);
+}
+
+/// Touches each page in turn, since the system grows a stack only by its next one. It keeps every
+/// register, because USES may name any.
+void UnwoundFrame::probe(uint64_t bytes) {
+  const uint64_t pages = bytes / Stack::pageSize;
+  if (pages == 0)
+    return;
+  Label &again = instructions.newLabel();
+  const Operand limit = Operand::memory(rbp, -static_cast<int64_t>(pages * Stack::pageSize), 0);
+  sink.emit(Push, {r11});
+  sink.emit(Mov, {r11, rsp});
+  sink.emit(Push, {r10});
+  sink.emit(Lea, {r10, limit});
+  instructions.place(again);
+  sink.emit(Sub, {rsp, int64_t{Stack::pageSize}});
+  sink.emit(Test, {Operand::memory(rsp, 0, slotSize), rsp});
+  sink.emit(Cmp, {rsp, r10});
+  instructions.jump(Ja, again);
+  sink.emit(Mov, {r10, Operand::memory(r11, -slotSize, slotSize)});
+  sink.emit(Mov, {r11, Operand::memory(r11, 0, slotSize)});
+}
+
+/// The instruction waits for ENDP, which knows how much the calls need.
+void UnwoundFrame::allocate(Procedure &procedure) {
+  const int64_t described = Saves(procedure).describedSize;
+  const uint64_t most = uint64_t{procedure.localSize} + StackMonitor::largestReserve + xmmSlotSize;
+  probe(most);
+  const bool hasProbed = most >= Stack::pageSize;
+
+  procedure.frameSize = context.arena.make<Constant>(nullptr);
+  procedure.frameSize->isUnknown = true;
+  static constexpr char noText[SourceFile::padding] = "";
+  std::array<Token, 2> tokens{{{.start = noText}, {.start = noText, .kind = TokenKind::End}}};
+  tokens[0].bindTo(*procedure.frameSize);
+  const PlainText::Slot slot = monitor.text.reserve();
+  deferred.attempt(Cursor(tokens.data()), [=, this](Evaluation &evaluation, Cursor operand) {
+    const Value size = evaluation.parse(operand);
+    const PlainText::Lowering lowering(monitor.text, slot);
+    if (hasProbed || size.number != described)
+      sink.emit(Lea, {rsp, Operand::memory(rbp, -size.number, 0)});
+  });
+}
+
+void UnwoundFrame::close(const Procedure &procedure) {
+  if (!procedure.frameSize)
+    return;
+  procedure.frameSize->isUnknown = false;
+  procedure.frameSize->value =
+      static_cast<int64_t>(llvm::alignTo(procedure.localSize + monitor.reserved(), xmmSlotSize));
+}
+
+/// Puts each parameter that has come in a register, or by its address, where its name says.
+void UnwoundFrame::homeParameters(const Procedure &procedure) {
+  const CallLayout &layout = procedure.layout;
+  const auto arrivalSlot = [](uint64_t offset) {
+    return Operand::memory(rbp, static_cast<int64_t>(offset) + (2 * slotSize), slotSize);
+  };
+  for (const auto [location, local] : llvm::zip(layout.arguments, procedure.parameters)) {
+    const Operand home = Operand::memory(rbp, local->offset, 0);
+    if (location.passing == Passing::Indirect) {
+      // Its slot is free to hold one of the two registers that the copy needs.
+      const Operand slot = arrivalSlot(location.offset);
+      const Register address = location.reg ? location.reg : r10;
+      sink.emit(Push, {r11});
+      if (!location.reg)
+        sink.emit(Xchg, {address, slot});
+      context.budget.charge(local->type->size / slotSize);
+      copyMemory(sink, home, Operand::memory(address, 0, 0), local->type->size, r11);
+      if (!location.reg)
+        sink.emit(Xchg, {address, slot});
+      sink.emit(Pop, {r11});
+    } else if (location.passing == Passing::Split) {
+      storeRegister(sink, home, location.reg, slotSize);
+      storeRegister(sink, home.plus(slotSize), location.second, slotSize);
+    } else if (location.reg) {
+      storeRegister(sink, home, location.reg, location.size);
+    }
+  }
+  if (!procedure.signature().isVariadic())
+    return;
+  for (size_t index = layout.arguments.size(); index < layout.homed.size(); ++index)
+    sink.emit(Mov, {arrivalSlot(index * slotSize), layout.homed[index]});
+}
+
+void UnwoundFrame::leave(const Procedure &procedure) {
+  const PlainText::Lowering lowering(monitor.text);
+  const Saves saves(procedure);
+  const int64_t pushedSize = slotSize * std::ssize(saves.pushed);
+  // Windows calls no handler for a return address that lies in an epilogue.
+  if (procedure.unwindFrame->handler)
+    sink.emit(Nop);
+  for (const auto [reg, depth] : llvm::concat<const Saves::Stored>(saves.others, saves.described))
+    sink.emit(reg.isVector() ? Movups : Mov,
+              {reg, slotOf(procedure, saves, depth).sized(reg.size())});
+  if (hasFramePointer(procedure))
+    sink.emit(Lea, {rsp, Operand::memory(rbp, -pushedSize, 0)});
+  else
+    sink.emit(Add, {rsp, saves.size + fixedRoom - pushedSize});
+  monitor.unwind.beginEpilogue(*procedure.unwindFrame);
+  for (const Register reg : llvm::reverse(saves.pushed))
+    sink.emit(Pop, {reg});
+  sink.emit(Pop, {rbp});
+}
+
+} // namespace omasm
