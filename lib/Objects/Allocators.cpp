@@ -31,6 +31,38 @@ void Allocators::choose(ArrayRef<WordArgument> arguments) {
               "@" + std::to_string(choices)};
 }
 
+Allocator Allocators::aligned(const Allocator &from, int32_t alignment) {
+  using enum Mnemonic;
+  const unsigned word = calls.stack.wordSize;
+  const Register result = abi.helperCall().result();
+  const Operand memory = Operand::memory(result, -int64_t{word}, word);
+  const std::string name = "omasm@allocateAligned" + std::to_string(alignment) + from.suffix;
+  const auto allocate = [=, this] {
+    Identifier *failed = out.newLabel(name + "@failed");
+    Thunk thunk(calls, abi.registerCall(), reader.word());
+    const int32_t room = alignment - 1 + static_cast<int32_t>(word);
+    thunk.adjustObject(room);
+    thunk.call({out.named(from.allocate), abi.registerCall()});
+    const Register start = thunk.temporary();
+    out.emit(Test, {result, result});
+    out.emit(Je, out.named(failed));
+    out.emit(Mov, {start, result});
+    out.emit(Add, {result, room});
+    out.emit(And, {result, -alignment});
+    out.emit(Mov, {memory, start});
+    out.placeLabel(failed);
+    thunk.leave();
+  };
+  const auto free = [=, this] {
+    Thunk thunk(calls, abi.registerCall(), reader.word());
+    const Register object = thunk.objectIn(result);
+    out.emit(Mov, {object, Operand::memory(object, -int64_t{word}, word)});
+    thunk.tailCall({out.named(from.free), abi.registerCall()});
+  };
+  return {helpers.routine(name, allocate), helpers.routine("omasm@freeAligned" + from.suffix, free),
+          from.suffix};
+}
+
 Allocator Allocators::current() {
   if (chosen)
     return *chosen;

@@ -22,6 +22,8 @@ public:
 
   void choose(ArrayRef<WordArgument> arguments);
   Allocator current();
+  /// One that gives aligned memory, and keeps the address that `from` gave in the word before it.
+  Allocator aligned(const Allocator &from, int32_t alignment);
 
 private:
   Identifier *adapt(const WordArgument &argument, StringRef name);

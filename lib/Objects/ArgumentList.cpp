@@ -2,6 +2,7 @@
 
 #include "Macro/ArgumentParser.h"
 #include "Objects/Messages.h"
+#include "Objects/SavedRegisters.h"
 
 namespace omasm {
 
@@ -59,34 +60,49 @@ void ArgumentList::spill(WordArgument &argument) {
   argument.wasRegister = !value.operand.value.isMemory() || value.isAddress;
 }
 
-/// The scratch registers that plain arguments name are saved before the first form and loaded again
-/// after the last. A form's result is spilled if a later form, or that loading, could overwrite it.
+/// Fails if an argument's forms would overwrite a register that nothing can save. `named` are those
+/// of the arguments without forms.
+void ArgumentList::checkOrder(const WordArgument &argument, const Scan &scan,
+                              RegisterSet named) const {
+  if (!scan.hasForm())
+    return;
+  const RegisterSet beside = scanner.registersBesideForms(argument.tokens);
+  if (beside.overlaps(RegisterSet(stack.scratch)) ||
+      scanner.resultsOf(argument.tokens).overlaps(named | beside))
+    failWithNote(msg::formOutOfOrder, "it would overwrite a register that the line reads",
+                 "make the call on a line of its own", argument.text());
+}
+
+/// The scratch registers that later arguments name are saved before the first form, and loaded
+/// again for each later form and after the last. A form's result is spilled if a later form, or
+/// that loading, could overwrite it.
 void ArgumentList::expandAll() {
   const List written = std::exchange(arguments, {});
-  SmallVector<bool, 8> hasForm;
+  SmallVector<Scan, 4> scans;
   RegisterSet named;
+  RegisterSet readByLaterForms;
+  size_t formsLeft = 0;
   for (const WordArgument &argument : written) {
-    LineBuffer text;
-    expander.expand(argument.text(), text, Expander::Mode::TextMacrosOnly);
-    const TokenSpan tokens = tokenize(text.line());
-    hasForm.push_back(Expander::needsExpansion(tokens));
-    if (!hasForm.back())
-      named |= registersIn(tokens);
-  }
-  auto formsLeft = llvm::count(hasForm, true);
-  SmallVector<std::pair<Register, CallArgument>, 3> saved;
-  for (const Register scratch : stack.scratch) {
-    if (formsLeft != 0 && named.contains(scratch)) {
-      stack.pushWord(scratch);
-      saved.emplace_back(scratch, stack.slotAt(0, stack.wordSize));
+    const Scan &scan = scans.emplace_back(scanner.scan(argument.tokens));
+    if (scan.calls.empty()) {
+      named |= scan.named;
+      continue;
     }
+    if (formsLeft != 0)
+      readByLaterForms |= scanner.registersOf(argument.tokens);
+    ++formsLeft;
   }
+  const size_t forms = formsLeft;
+  const SavedRegisters saved(stack, forms != 0 ? named | readByLaterForms : RegisterSet());
 
   const RegisterSet reloaded = named & RegisterSet(stack.scratch);
-  for (auto [argument, isForm] : llvm::zip_equal(written, hasForm)) {
+  for (const auto &[argument, scan] : llvm::zip_equal(written, scans)) {
+    checkOrder(argument, scan, named);
+    if (!scan.calls.empty() && formsLeft != forms)
+      saved.reload(scanner.registersOf(argument.tokens));
     const size_t first = arguments.size();
     expand(argument, arguments);
-    if (!isForm)
+    if (scan.calls.empty())
       continue;
     --formsLeft;
     for (WordArgument &result : llvm::drop_begin(arguments, first)) {
@@ -95,8 +111,7 @@ void ArgumentList::expandAll() {
         spill(result);
     }
   }
-  for (const auto &[scratch, slot] : saved)
-    stack.load(scratch, slot);
+  saved.reload(named);
 }
 
 ArrayRef<WordArgument> ArgumentList::parse(TokenSpan tokens) {

@@ -6,6 +6,7 @@
 
 #include "Lower/Stack.h"
 #include "Objects/ArgumentReader.h"
+#include "Objects/FormScanner.h"
 
 #include "llvm/Support/Allocator.h"
 
@@ -13,8 +14,9 @@ namespace omasm {
 
 class ArgumentList {
 public:
-  ArgumentList(Context &context, Expander &expander, ArgumentReader &reader, Stack &stack)
-      : context(context), expander(expander), reader(reader), stack(stack) {}
+  ArgumentList(Context &context, Expander &expander, FormScanner &scanner, ArgumentReader &reader,
+               Stack &stack)
+      : context(context), expander(expander), scanner(scanner), reader(reader), stack(stack) {}
 
   ArrayRef<WordArgument> parse(TokenSpan tokens);
   /// Removes what has waited on the stack. Keeps all registers and flags.
@@ -26,11 +28,13 @@ private:
   static void append(TokenSpan tokens, List &list);
   TokenSpan tokenize(StringRef text);
   void expand(const WordArgument &written, List &expanded);
+  void checkOrder(const WordArgument &argument, const Scan &scan, RegisterSet named) const;
   void expandAll();
   void spill(WordArgument &argument);
 
   Context &context;
   Expander &expander;
+  FormScanner &scanner;
   ArgumentReader &reader;
   Stack &stack;
   int32_t depthBefore = stack.depth;

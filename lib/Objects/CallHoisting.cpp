@@ -2,174 +2,190 @@
 
 #include "Lex/Characters.h"
 #include "Objects/Messages.h"
+#include "Objects/SavedRegisters.h"
 
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
+namespace {
 
-void CallHoisting::beforeEndIf() {
-  while (controlFlow.isInElseIf())
-    declarer.declare(".ENDIF");
+/// What an instruction does besides reading its operands.
+enum class Effect : uint8_t { None, WritesFirst, ReadsAccumulator, ReadsPair, ReadsFlags };
+
+Effect effectOf(TokenSpan tokens) {
+  if (!tokens.front().is(TokenKind::Name) || !tokens.front().name->mnemonic)
+    return Effect::None;
+  const StringRef mnemonic = tokens.front().text();
+  if (mnemonic.equals_insensitive("imul")) {
+    const size_t operands = splitAtCommas(tokens).size();
+    if (operands != 2)
+      return operands == 1 ? Effect::ReadsAccumulator : Effect::WritesFirst;
+  }
+  return llvm::StringSwitch<Effect>(mnemonic)
+      .StartsWithLower("mov", Effect::WritesFirst)
+      .CasesLower({"lea", "popcnt", "lzcnt", "tzcnt"}, Effect::WritesFirst)
+      .CasesLower({"mul", "cmpxchg"}, Effect::ReadsAccumulator)
+      .CasesLower({"div", "idiv"}, Effect::ReadsPair)
+      .CasesLower({"adc", "sbb", "rcl", "rcr", "adcx", "adox"}, Effect::ReadsFlags)
+      .StartsWithLower("cmov", Effect::ReadsFlags)
+      .StartsWithLower("set", Effect::ReadsFlags)
+      .Default(Effect::None);
 }
 
-/// Runs the forms of a condition, and gives the tokens that are left.
-void CallHoisting::expandCondition(Line condition, TokenList &tokens, LineBuffer &buffer) {
-  TokenList written;
-  context.lexer(condition).finish(written);
-  LineBuffer rest;
-  const bool isHoisted = hoist(condition, written, rest);
-  expander.expand(isHoisted ? rest.line() : condition, buffer);
-  context.lexer(buffer.line()).finish(tokens);
-  tokens.pop_back();
+} // namespace
+
+/// The line goes on, so that any block that it opens is open.
+void CallHoisting::refuse(const Twine &reason, const char *advice) {
+  context.report({msg::formOutOfOrder, reason.str(), {}, advice});
 }
 
-bool CallHoisting::assembleCondition(Line line, Keyword directive) {
-  const Line condition = skipBlanks(line.substr(1 + leadingWord(line.drop_front()).size()));
-  TokenList tokens;
-  LineBuffer buffer;
-  expander.tokenize(condition, tokens, buffer, Expander::Mode::TextMacrosOnly);
-  const bool hasForm = directives.containsForm(tokens);
-  tokens.clear();
-  buffer.clear();
-
-  if (hasForm && directive == Keyword::DotWhile) {
-    declarer.declare(".WHILE", int64_t{1});
-    expandCondition(condition, tokens, buffer);
-    declarer.declare(".BREAK", ".IF", '!', '(', TokenSpan(tokens), ')');
-    return true;
+/// The registers whose values a statement needs, once its calls have run.
+RegisterSet CallHoisting::liveRegisters(TokenSpan tokens, const Scan &scan) const {
+  if (tokens.front().is(Keyword::DotUntilCxz))
+    return scan.named | context.wordRegister(reg::C);
+  switch (effectOf(tokens)) {
+  case Effect::WritesFirst:
+    return tokens.size() > 3 && tokens[2].is(',') && !scan.named.empty()
+               ? scanner.scan(tokens.drop_front(3)).named
+               : scan.named;
+  case Effect::ReadsAccumulator:
+    return scan.named | context.wordRegister(reg::A);
+  case Effect::ReadsPair:
+    return scan.named | context.wordRegister(reg::A) | context.wordRegister(reg::D);
+  default:
+    return scan.named;
   }
-  if (hasForm && directive == Keyword::DotElseIf) {
-    declarer.declare(".ELSE");
-    expandCondition(condition, tokens, buffer);
-    try {
-      declarer.declare(".IF", TokenSpan(tokens));
-    } catch (const Error &error) {
-      context.report(error); // and its block is open
-    }
-    controlFlow.markAsElseIf();
-    return true;
-  }
-  { // A macro function may still hold a form.
-    const bool isUntil = directive != Keyword::DotWhile && directive != Keyword::DotElseIf;
-    const llvm::SaveAndRestore refused(
-        directives.refusal, isUntil ? ".CONTINUE would skip the call: write .WHILE 1 and .BREAK .IF"
-                                    : "write the form in the condition itself, not in a macro");
-    expander.expand(line, buffer);
-  }
-  if (buffer.line() == line)
-    return false;
-  preprocessor.assembleLine(buffer.line());
-  return true;
 }
 
-/// Finds a line's forms, and the registers that it names outside them. Gives false if a macro may
-/// hold more, or if one is not closed.
-bool CallHoisting::findCalls(ArrayRef<Token> tokens, HoistedCalls &calls,
-                             RegisterSet &named) const {
-  for (size_t at = 0; at + 1 < tokens.size(); ++at) {
-    const Token &token = tokens[at];
-    const BuiltInDirective *form = directives.formOf(token);
-    const bool isCalled = tokens[at + 1].is('(');
-    if (!form && isCalled && isa_and_nonnull<Macro>(token.meaning()))
-      return false;
-    if (const auto *text = dyn_cast_or_null<TextMacro>(token.meaning());
-        text && context.textOf(*text).contains('$'))
-      return false;
-    named |= token.reg();
-    if (!form || !isCalled)
-      continue;
-    const size_t length = findClosing(tokens.drop_front(at + 1)) + 2;
-    if (at + length >= tokens.size())
-      return false;
-    calls.push_back({form, tokens.slice(at, length), context.wordRegister(form->result)});
-    at += length - 1;
-  }
-  return true;
-}
-
-/// The last plain result stays in the result register. Earlier ones take the other scratch
-/// registers, but for those that the line names. Gives false if there are too few.
-bool CallHoisting::assignHolders(HoistedCalls &calls, RegisterSet named) const {
-  const ArrayRef<Register> others = stack.scratch.drop_front();
-  RegisterSet taken = named & RegisterSet(others);
-  for (HoistedCall &call : llvm::reverse(calls)) {
-    const bool isPlain = call.holder == stack.scratch.front();
-    for (const Register other : llvm::reverse(others))
-      if (isPlain && taken.contains(call.holder))
-        call.holder = other;
-    if (taken.contains(call.holder))
-      return false;
-    taken |= call.holder;
-  }
-  return true;
-}
-
-/// Gives false for a line that this cannot serve, whose forms then refuse each other.
-bool CallHoisting::hoistSeveral(Line line, ArrayRef<Token> tokens, LineBuffer &rest) {
-  HoistedCalls calls;
-  RegisterSet named;
-  if (!findCalls(tokens, calls, named) || calls.size() < 2 || !assignHolders(calls, named))
-    return false;
-
-  const Register result = stack.scratch.front();
-  const llvm::SaveAndRestore depth(stack.depth);
-  const auto waits = [&](const HoistedCall &call) {
-    return call.form->result == result.number && &call != &calls.back();
-  };
-  const char *copied = line.begin();
-  for (const HoistedCall &call : calls) {
+/// `endangered` are the registers that will change before the line reads the result.
+CallHoisting::Result CallHoisting::run(const MacroCall &call, RegisterSet endangered) {
+  const Register first = stack.scratch.front();
+  if (call.form) {
     directives.runForm(*call.form, call.tokens.drop_front(2).drop_back());
-    if (waits(call))
-      stack.pushWord(result);
-    rest += StringRef(copied, call.tokens.front().start - copied);
-    rest += spelling(call.holder);
-    copied = call.tokens.back().start + 1;
+    const Register holder = context.wordRegister(call.form->result);
+    return {.holder = holder, .isPlain = holder == first};
   }
-  for (const HoistedCall &call : llvm::reverse(calls))
-    if (waits(call))
-      stack.popWord(call.holder);
-  rest += StringRef(copied, line.end() - copied);
-  return true;
+  if (call.hasForm &&
+      scanner.registersBesideForms(call.tokens).overlaps(RegisterSet(stack.scratch)))
+    refuse("it would overwrite a register in " + textOf(call.tokens));
+  const unsigned formsBefore = directives.formsRun;
+  LineBuffer text;
+  expander.expand(textOf(call.tokens), text);
+  TokenList tokens;
+  context.lexer(text.line()).finish(tokens);
+  if (tokens.size() == 2 && tokens.front().reg() == first)
+    return {.holder = first, .isPlain = true};
+  if (directives.formsRun != formsBefore && registersIn(tokens).overlaps(endangered))
+    refuse("the result of " + textOf(call.tokens) + " would be overwritten");
+  return {.text = text.line().str()};
 }
 
-/// A macro function may hide a form, which shows only in what the line becomes.
-bool CallHoisting::hoistHidden(Line line, ArrayRef<Token> tokens, LineBuffer &rest) {
-  const Register result = stack.scratch.front();
-  const auto isFunction = [](const Token &token) {
-    return isa_and_nonnull<Macro>(token.meaning());
-  };
-  const auto isForm = [&](const Token &token) { return directives.formOf(token); };
-  const auto isResult = [&](const Token &token) { return token.reg() == result; };
-  if (llvm::count_if(tokens, isFunction) < 2 || llvm::count_if(tokens, isForm) > 1)
+void CallHoisting::assignHolders(MutableArrayRef<Result> results, RegisterSet live) {
+  SmallVector<Register, 8> free(stack.scratch.drop_front());
+  free.push_back(stack.scratch.front());
+  llvm::erase_if(free, [&](Register reg) { return live.contains(reg); });
+  RegisterSet taken = live;
+  for (Result &result : llvm::reverse(results)) {
+    if (result.isPlain && free.empty())
+      return refuse("no register is left for a result");
+    if (result.isPlain)
+      result.holder = free.pop_back_val();
+    else if (result.holder && taken.contains(result.holder))
+      return refuse("it would overwrite " + spelling(result.holder));
+    taken |= result.holder;
+  }
+}
+
+void CallHoisting::hoist(TokenSpan tokens, const Scan &scan, RegisterSet live, LineBuffer &rest) {
+  const Register first = stack.scratch.front();
+  const RegisterSet scratch(stack.scratch);
+  const llvm::SaveAndRestore depth(stack.depth);
+  RegisterSet readLater;
+  for (const MacroCall &call : llvm::drop_begin(scan.calls))
+    readLater |= call.reads;
+  const SavedRegisters saved(stack, live | readLater);
+
+  SmallVector<Result, 4> results;
+  for (const MacroCall &call : scan.calls) {
+    if (!results.empty() && results.back().isPlain)
+      stack.pushWord(first);
+    if (!results.empty())
+      saved.reload(call.reads);
+    results.push_back(run(call, &call == &scan.calls.back() ? live & scratch : scratch));
+  }
+  assignHolders(results, live);
+  if (results.back().isPlain)
+    stack.load(results.back().holder, CallArgument(first, stack.wordSize));
+  for (const Result &result : llvm::reverse(ArrayRef(results).drop_back()))
+    if (result.isPlain)
+      stack.popWord(result.holder);
+  saved.pop(live);
+
+  const char *copied = tokens.front().start;
+  for (const auto &[call, result] : llvm::zip_equal(scan.calls, results)) {
+    rest += StringRef(copied, call.tokens.front().start - copied);
+    rest += result.holder ? spelling(result.holder) : StringRef(result.text);
+    copied = textOf(call.tokens).end();
+  }
+  rest += StringRef(copied, textOf(tokens).end() - copied);
+}
+
+void CallHoisting::hoist(TokenSpan tokens, RegisterSet live, LineBuffer &rest) {
+  const Scan scan = scanner.scan(tokens);
+  if (scan.calls.empty())
+    rest += textOf(tokens);
+  else
+    hoist(tokens, scan, live | scan.named, rest);
+}
+
+/// A macro function may hide a form, which shows only once it has run, too late to make room.
+bool CallHoisting::assembleWithHiddenForms(Line line, TokenSpan tokens, const Scan &scan,
+                                           RegisterSet live) {
+  for (const MacroCall &call : llvm::drop_begin(scan.calls))
+    live |= call.reads;
+  const bool readsScratch = live.overlaps(RegisterSet(stack.scratch));
+  const bool isConditional = std::any_of(tokens.begin(), scan.calls.back().tokens.begin(), isJoin);
+  if (scan.calls.size() == 1 && !readsScratch && !isConditional)
     return false;
+
   const unsigned formsBefore = directives.formsRun;
+  LineBuffer rest;
   expander.expand(line, rest);
+  const unsigned forms = directives.formsRun - formsBefore;
   TokenList expanded;
   context.lexer(rest.line()).finish(expanded);
-  if (directives.formsRun - formsBefore > 1 &&
-      llvm::count_if(expanded, isResult) - llvm::count_if(tokens, isResult) > 1)
-    context.report({msg::formOutOfOrder,
-                    ("two results would both be in " + spelling(result)).str(),
-                    {},
-                    "make the earlier call on a line of its own"});
-  return rest.line() != line;
-}
-
-/// Runs a line's forms if they need care, and then gives the line with registers in their places.
-bool CallHoisting::hoist(Line line, ArrayRef<Token> tokens, LineBuffer &rest) {
-  return hoistSeveral(line, tokens, rest) || hoistHidden(line, tokens, rest);
+  const Register first = stack.scratch.front();
+  const auto isResult = [&](const Token &token) { return token.reg() == first; };
+  const char *advice = "write the form in the line itself, not in a macro";
+  if (forms != 0 && readsScratch)
+    refuse("it would overwrite a register that the line reads", advice);
+  else if (forms != 0 && isConditional)
+    refuse("it would run whatever the tests before it give", advice);
+  else if (forms > 1 && llvm::count_if(expanded, isResult) - llvm::count_if(tokens, isResult) > 1)
+    refuse("two results would both be in " + spelling(first), advice);
+  if (rest.line() == line)
+    return false;
+  preprocessor.assembleLine(trimBlanks(rest.line()));
+  return true;
 }
 
 bool CallHoisting::assemble(Line line, ArrayRef<Token> tokens) {
-  const Keyword first = tokens.front().keyword;
-  const bool isUntil = first == Keyword::DotUntil || first == Keyword::DotUntilCxz;
-  if (first == Keyword::DotWhile || first == Keyword::DotElseIf ||
-      (isUntil && controlFlow.isInContinuedRepeat()))
-    return assembleCondition(line, first);
-  LineBuffer rest;
-  if (!hoist(line, tokens, rest))
+  tokens = tokens.take_until([](const Token &token) { return token.is(TokenKind::End); });
+  const Scan scan = scanner.scan(tokens);
+  if (scan.calls.empty())
     return false;
-  preprocessor.assembleLine(trimBlanks(rest.line()));
+  const RegisterSet live = liveRegisters(tokens, scan);
+  if (!scan.hasForm())
+    return assembleWithHiddenForms(line, tokens, scan, live);
+  if (effectOf(tokens) == Effect::ReadsFlags)
+    refuse("it would overwrite the flags that " + tokens.front().text() + " reads");
+  const RegisterSet changed = RegisterSet(stack.scratch) | scanner.resultsOf(tokens);
+  if (scan.calls.size() == 1 && scan.calls.front().form && !live.overlaps(changed))
+    return false; // expansion does all that is needed
+  LineBuffer rest;
+  hoist(tokens, scan, live, rest);
+  preprocessor.assembleLine(rest.line());
   return true;
 }
 

@@ -1,11 +1,12 @@
-// Puts the calls of `$` forms where a line needs them.
+// Runs the calls of a line's `$` forms ahead of it, so that every register that the line reads has
+// the value that it had when the line began.
 //
-// A form's call is hoisted ahead of its line. That is the wrong place for the condition of a .WHILE
-// or an .ELSEIF, so those become a .BREAK and a nested .IF. And where a line has several forms, the
-// earlier results wait on the stack, and come back in the other scratch registers.
+// The scratch registers that it names wait on the stack, as do the earlier results. The results
+// come back in the scratch registers that are left, the last one in the first of them:
+//
+//   add eax, $invoke(f)        push eax / call f / mov edx, eax / pop eax / add eax, edx
 #pragma once
 
-#include "Lower/ControlFlow.h"
 #include "Macro/Preprocessor.h"
 #include "Objects/Directives.h"
 
@@ -13,39 +14,42 @@ namespace omasm {
 
 class CallHoisting {
 public:
-  CallHoisting(Context &context, Preprocessor &preprocessor, ControlFlow &controlFlow,
-               Declarer &declarer, Stack &stack, Directives &directives)
-      : context(context), preprocessor(preprocessor), controlFlow(controlFlow), declarer(declarer),
-        stack(stack), directives(directives) {}
+  CallHoisting(Context &context, Preprocessor &preprocessor, Stack &stack, FormScanner &scanner,
+               Directives &directives)
+      : context(context), preprocessor(preprocessor), stack(stack), scanner(scanner),
+        directives(directives) {}
 
   /// Sees a line that has macros to expand. Gives true if it has assembled it.
   bool assemble(Line line, ArrayRef<Token> tokens);
-  /// Closes the blocks that stand for an .ELSEIF, ahead of the program's .ENDIF.
-  void beforeEndIf();
+  /// Runs the calls among the tokens, and appends their text with registers in the calls' places.
+  /// The registers in `live` keep their values, as do those that the tokens name.
+  void hoist(TokenSpan tokens, RegisterSet live, LineBuffer &rest);
 
 private:
-  struct HoistedCall {
-    const BuiltInDirective *form;
-    TokenSpan tokens; // from its name through its closing parenthesis
-    Register holder;  // of its result
+  struct Result {
+    std::string text; // that a call stands for, unless it has a holder
+    Register holder;
+    bool isPlain = false; // it arrives in the first scratch register
   };
-  using HoistedCalls = SmallVector<HoistedCall, 4>;
 
-  bool assembleCondition(Line line, Keyword directive);
-  void expandCondition(Line condition, TokenList &tokens, LineBuffer &buffer);
-  bool hoist(Line line, ArrayRef<Token> tokens, LineBuffer &rest);
-  bool findCalls(ArrayRef<Token> tokens, HoistedCalls &calls, RegisterSet &named) const;
-  bool assignHolders(HoistedCalls &calls, RegisterSet named) const;
-  bool hoistSeveral(Line line, ArrayRef<Token> tokens, LineBuffer &rest);
-  bool hoistHidden(Line line, ArrayRef<Token> tokens, LineBuffer &rest);
+  RegisterSet liveRegisters(TokenSpan tokens, const Scan &scan) const;
+  Result run(const MacroCall &call, RegisterSet endangered);
+  void assignHolders(MutableArrayRef<Result> results, RegisterSet live);
+  void hoist(TokenSpan tokens, const Scan &scan, RegisterSet live, LineBuffer &rest);
+  bool assembleWithHiddenForms(Line line, TokenSpan tokens, const Scan &scan, RegisterSet live);
+  void refuse(const Twine &reason, const char *advice = "make the call on a line of its own");
 
   Context &context;
   Preprocessor &preprocessor;
-  ControlFlow &controlFlow;
-  Declarer &declarer;
   Stack &stack;
+  FormScanner &scanner;
   Directives &directives;
   Expander &expander = preprocessor.expander;
 };
+
+/// Whether `&&` or `||` begins at a token.
+inline bool isJoin(const Token &token) {
+  return (token.is('&') || token.is('|')) && (&token)[1].is(token.kind);
+}
 
 } // namespace omasm

@@ -56,10 +56,12 @@ struct Class {
   struct Override {
     const Identifier *procedure = nullptr; // null for CLASS_method
     bool isCertain = true;                 // in a constructor: it always stores that procedure
+    Location location;
   };
   struct Implemented {
     const Class *interface;
     int32_t offset = 0; // of its table's pointer
+    Location location;
   };
   /// What an NMETHOD, a CONSTRUCTOR or a DESTRUCTOR has declared.
   struct NonVirtual {
@@ -89,14 +91,22 @@ struct Class {
   SmallVector<Implemented, 0> interfaces; // that it adds
   int32_t tableOffset = 0;                // 0 if it has no shared table
   int32_t tableSize = 0;
+  int32_t alignment = 1;               // the largest ALIGN in it
   std::optional<int32_t> templateSize; // if it has a BEGIN_INIT in this module
   bool constructorCanFail = false;     // its own then gives 0
+  bool isShared = false; // it is in an include file, so its code may be in another module
   bool usesNewWords = false;
   bool hasImplicitDestructor = false;
   bool callsSetClass = false;
   bool hasWholeTemplate = false; // SET_CLASS names no base, though there is one
 
   auto lineage() const { return llvm::make_range(Ancestor{{}, this}, Ancestor{{}, nullptr}); }
+  /// The classes from this one up to, but without, `ancestor`.
+  auto lineageBelow(const Class *ancestor) const {
+    return llvm::make_range(lineage().begin(), llvm::find(lineage(), ancestor));
+  }
+  /// Whether it needs more alignment than the heap gives.
+  bool isOverAligned() const { return alignment > 2 * pointerSize; }
   bool derivesFrom(const Class &other) const { return llvm::is_contained(lineage(), &other); }
   int32_t size() const { return static_cast<int32_t>(type->size); }
   int32_t baseSize() const { return base ? base->size() : 0; }

@@ -130,6 +130,88 @@ void ClassVerifier::run() {
     });
 }
 
+Symbol *ClassVerifier::untouchedVariable(const WordArgument &argument) {
+  Symbol *symbol = argument.tokens.front().meaning();
+  if (!symbol || symbol->isReferenced || argument.spill)
+    return nullptr;
+  if (const auto *local = dyn_cast<Local>(symbol))
+    return local->offset < 0 && local->type->isAggregate() ? symbol : nullptr;
+  const auto *label = dyn_cast<Label>(symbol);
+  const bool isEmpty = label && label->isDefined() && label->type && label->type->isAggregate() &&
+                       label->place.segment->contents == Segment::Contents::Uninitialized;
+  return isEmpty && !label->name->isAwaited ? symbol : nullptr;
+}
+
+Helpers::Job ClassVerifier::expectInitialization(Symbol &variable) {
+  variable.isReferenced = false;
+  return [&variable] {
+    const auto *label = dyn_cast<Label>(&variable);
+    if (variable.isReferenced || (label && !label->isPrivate()))
+      return;
+    variable.isReferenced = true;
+    failWithNote(msg::neverInitialized, variable.spelling(),
+                 "write INITOBJECT first; only an object in .DATA can do without");
+  };
+}
+
+/// Fails if the name of a procedure that nothing uses looks like that of a role that it lacks.
+void ClassVerifier::checkReachable(const Identifier *procedure, const Class &type,
+                                   StringRef suffix) const {
+  const auto failAs = [&](const Twine &advice) {
+    failWithNote(msg::missingOverride, procedure->spelling(), advice);
+  };
+  const Identifier *name = context.identifiers.intern(suffix);
+  const Method *method = type.find(name);
+  if (method && !method->isDestructor()) {
+    if (method->kind == Method::Kind::Slot && resolver.hasForeignConstructor(type))
+      return;
+    if (type.needsOverride(*method))
+      failAs("write OVERRIDE " + suffix + " in CLASS " + type.name);
+    if (method->owner == &type && method->isAbstract)
+      failAs(type.name + "." + suffix + " is ABSTRACT");
+    return;
+  }
+  if (type.nonVirtuals.contains(name) || (type.findCallable(name) && !method) ||
+      (type.isShared && procedureIndex.hasPrototype(procedure)))
+    return;
+  const MethodName destructor = type.destructor->name;
+  if (suffix.equals_insensitive("destructor") && !resolver.ownProcedure(type, destructor) &&
+      !type.templateSize && !type.overrides.contains(type.destructor))
+    failAs("the destructor's name is " + type.name + "_" + destructor.written);
+  if ((suffix.equals_insensitive("init") || suffix.equals_insensitive("constructor")) &&
+      !resolver.ownConstructor(type))
+    failAs("the constructor's name is " + type.name + "_Init");
+}
+
+void ClassVerifier::checkUse() {
+  const llvm::SaveAndRestore atEnd(context.origin);
+  for (const auto &[procedure, location] : procedureIndex.defined()) {
+    if (!procedure->symbol || procedure->symbol->isReferenced || procedure->isAwaited ||
+        procedureIndex.isAssociated(procedure))
+      continue;
+    const Class *owner = nullptr;
+    StringRef role;
+    procedureIndex.forEachReading(procedure->spelling(), [&](const Class &type, StringRef suffix) {
+      role = owner ? role : suffix;
+      owner = owner ? owner : &type;
+    });
+    context.origin = {location, {}};
+    try {
+      if (owner && owner->kind == Class::Kind::Class)
+        checkReachable(procedure, *owner, role);
+    } catch (const Error &error) {
+      context.report(error);
+    }
+  }
+  for (const Class *type : classes.all()) {
+    for (const auto &[name, declared] : type->nonVirtuals) {
+      const auto *label = dyn_cast_or_null<Label>(declared.procedure->symbol);
+      if (label && label->isReferenced && !label->isDefined())
+        resolver.reportIfMissing(*type, declared.name, declared.location);
+    }
+  }
+}
+
 void ClassVerifier::publish() {
   assertions.publish();
   // For SUPER in other modules. The module with the constructor is the one that there is one of.

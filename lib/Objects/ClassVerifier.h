@@ -21,12 +21,19 @@ public:
   /// Fails unless each method of a new object would have code.
   void checkConcrete(const Class &type);
   void checkConstructorArguments(const Class &type, ArrayRef<ArgumentType> types);
+  /// The LOCAL or the variable in .DATA? that an argument begins with, if nothing has used it yet.
+  static Symbol *untouchedVariable(const WordArgument &argument);
+  /// Gives a check that something other than calls of its methods has used such a variable.
+  static Helpers::Job expectInitialization(Symbol &variable);
+  /// Reports procedures that nothing can reach, and methods that lack theirs. It runs last of all.
+  void checkUse();
   /// Makes public what other modules need to know.
   void publish();
 
 private:
   void verifyClass(const Class &type);
   void stateProcedure(const Class &type, StringRef suffix);
+  void checkReachable(const Identifier *procedure, const Class &type, StringRef suffix) const;
   bool lacksCode(const Class &type, const Method &method);
 
   Context &context;

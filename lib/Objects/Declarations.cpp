@@ -1,5 +1,6 @@
 #include "Objects/Declarations.h"
 
+#include "Expr/Arithmetic.h"
 #include "Objects/Messages.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -20,7 +21,10 @@ Class &Declarations::openClassOrFail(StringRef word) const {
 Class &Declarations::begin(const Token &name, Class::Kind kind) {
   open = &classes.create(context.arena.copy(name.text()), kind);
   open->type = typeNamedBy(name.meaning());
+  const Sources &sources = context.sources;
+  open->isShared = sources.frame(sources.inFile(context.origin.location)).caller.frame != 0;
   classes.declaring = open;
+  innerStructures.clear();
   currentAccess = Access::Public;
   settledFields = 0;
   hasNoMembers = true;
@@ -41,13 +45,14 @@ void Declarations::inherit(Class &type, const Class &base) {
   type.destructor = base.destructor;
   type.tableOffset = base.tableOffset;
   type.tableSize = base.tableSize;
+  type.alignment = base.alignment;
 }
 
 void Declarations::implement(Class &type, const Class &interface) {
   if (interface.kind != Class::Kind::Foreign || type.kind != Class::Kind::Class)
     failWithNote(msg::wrongBase, interface.name, "a CLASS implements a CINTERFACE");
   if (!type.findInterface(interface))
-    type.interfaces.push_back({&interface});
+    type.interfaces.push_back({&interface, 0, helpers.keptLocation()});
 }
 
 /// `name [, abbreviation] [INHERITS [INTERFACE] base] [IMPLEMENTS interface, ...] [THISCALL]`
@@ -66,8 +71,11 @@ void Declarations::parseHeading(Class &type, ArrayRef<WordArgument> arguments) {
         listsInterfaces = true;
       } else if (type.kind == Class::Kind::Foreign && tokens.acceptWord("thiscall")) {
         isThisCall = true;
-      } else if (type.base && classes.find(*tokens)) {
-        inherit(type, classes.named(tokens.take()));
+      } else if (type.base && tokens.position() == argument.tokens.data()) {
+        failWithNote(msg::wrongBase, tokens->text(), "a class has one base", tokens->text());
+      } else if (classes.find(*tokens) && classes.find(*tokens)->name != type.name) {
+        failWithNote(msg::wrongBase, tokens->text(), "write INHERITS or IMPLEMENTS before it",
+                     tokens->text());
       } else if (tokens.position() == argument.tokens.data() && tokens->is(TokenKind::Name) &&
                  type.abbreviation == type.name) {
         type.abbreviation = context.arena.copy(tokens.take().text());
@@ -191,12 +199,22 @@ Method &Declarations::addMethod(MethodName name, Method::Kind kind,
   return method;
 }
 
+void Declarations::checkNewField(const Identifier *name) const {
+  if (open->base && !llvm::is_contained(innerStructures, true) &&
+      context.members.find(*open->base->type, name))
+    context.report({msg::redefinition,
+                    name->spelling().str(),
+                    {},
+                    (open->name + " has that field from " + open->base->name).str()});
+}
+
 void Declarations::addSlot(Method &method, const WordArgument *name) {
   // A member cannot have the name of an instruction or a macro, but a method can.
   const Identifier *word = method.name.identifier;
   bool isTaken = name && (!name->name() || !name->tokens.front().isFreeName() ||
                           isa_and_nonnull<Macro>(word->symbol));
   method.member = isTaken ? context.identifiers.intern("_" + word->spelling()) : word;
+  checkNewField(method.member);
   method.offset = open->destructor ? open->pointerSize : 0; // until ENDS tells
   if (!open->destructor)
     open->destructor = &method;
@@ -310,7 +328,8 @@ void Declarations::override(ArrayRef<WordArgument> arguments) {
   const Identifier *procedure = arguments.size() > 1 ? arguments[1].name() : nullptr;
   if (arguments.size() > 1 && !procedure)
     failAt(arguments[1].text(), msg::wrongWordOperands, "write OVERRIDE method[, procedure]");
-  const bool isNew = open->overrides.insert({method, {procedure}}).second;
+  const bool isNew =
+      open->overrides.insert({method, {procedure, true, helpers.keptLocation()}}).second;
   if (!isNew)
     fail(msg::redefinition, name.written);
   if (procedure)
@@ -369,6 +388,31 @@ void Declarations::close(Line line, ArrayRef<Token> tokens) {
   classes.add(type);
 }
 
+/// Follows what decides the fields' names and the class's alignment.
+void Declarations::noteLayout(ArrayRef<Token> tokens) {
+  const Token &first = tokens[0];
+  Cursor rest(&tokens[1]);
+  if (first.is(Keyword::Struct) || first.is(Keyword::Union)) {
+    if (rest->isFreeName())
+      checkNewField(rest->name);
+    innerStructures.push_back(!rest.atEnd());
+  } else if (first.is(Keyword::EndS) && !innerStructures.empty()) {
+    innerStructures.pop_back();
+  } else if (first.is(Keyword::Align) && !rest.atEnd()) {
+    ensureDestructor();
+    if (const int64_t alignment = evaluator.parseNumber(rest); isAlignment(alignment))
+      open->alignment = std::max(open->alignment, static_cast<int32_t>(alignment));
+  } else if (first.isFreeName() &&
+             (definesData(rest->keyword) || rest->is(Keyword::Ptr) || typeParser.named(*rest))) {
+    checkNewField(first.name);
+    if (const Class *member = classes.find(*rest); member && member->isOverAligned()) {
+      open->alignment = std::max(open->alignment, member->alignment);
+      ensureDestructor();
+      declarer.declare("ALIGN", int64_t{member->alignment});
+    }
+  }
+}
+
 bool Declarations::interceptMember(Line line, ArrayRef<Token> tokens) {
   const Token &first = tokens[0];
   const Token &second = tokens[1];
@@ -380,12 +424,15 @@ bool Declarations::interceptMember(Line line, ArrayRef<Token> tokens) {
     close(line, tokens);
     return true;
   }
+  if (first.spells("endclass") && second.is(TokenKind::End))
+    failWithNote(msg::misplacedWord, first.text(), "a class ends with " + open->name + " ENDS");
   if (second.is(Keyword::Proto) && currentAccess != Access::Public)
     for (StringRef prefix : {open->name, open->abbreviation})
       if (StringRef rest = first.text();
           rest.consume_front_insensitive(prefix) && rest.consume_front("_"))
         open->restricted[context.identifiers.intern(rest)] = currentAccess;
 
+  noteLayout(tokens);
   auto opensMember = [&](const Token &token) {
     return definesData(token.keyword) || token.is(Keyword::Struct) || token.is(Keyword::Union) ||
            typeParser.named(token);

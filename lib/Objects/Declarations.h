@@ -7,10 +7,11 @@ namespace omasm {
 
 class Declarations {
 public:
-  Declarations(Context &context, TypeParser &typeParser, Declarer &declarer, Helpers &helpers,
-               Classes &classes, ProcedureIndex &procedureIndex, AccessControl &access)
-      : context(context), typeParser(typeParser), declarer(declarer), helpers(helpers),
-        classes(classes), procedureIndex(procedureIndex), access(access) {}
+  Declarations(Context &context, Evaluator &evaluator, TypeParser &typeParser, Declarer &declarer,
+               Helpers &helpers, Classes &classes, ProcedureIndex &procedureIndex,
+               AccessControl &access)
+      : context(context), evaluator(evaluator), typeParser(typeParser), declarer(declarer),
+        helpers(helpers), classes(classes), procedureIndex(procedureIndex), access(access) {}
 
   void openClass(ArrayRef<WordArgument> arguments);
   void openForeignInterface(ArrayRef<WordArgument> arguments);
@@ -40,6 +41,8 @@ private:
   StringRef keepText(ArrayRef<WordArgument> parameters) const;
   void addSignature(Declarer::Statement &prototype, ArrayRef<WordArgument> parameters) const;
   void defineType(Method &method, ArrayRef<WordArgument> parameters);
+  void checkNewField(const Identifier *name) const;
+  void noteLayout(ArrayRef<Token> tokens);
   void addSlot(Method &method, const WordArgument *name);
   void ensureDestructor();
   bool isClassicOpening(MethodName name) const;
@@ -48,6 +51,7 @@ private:
   void close(Line line, ArrayRef<Token> tokens);
 
   Context &context;
+  Evaluator &evaluator;
   TypeParser &typeParser;
   Declarer &declarer;
   Helpers &helpers;
@@ -60,6 +64,7 @@ private:
   std::pair<Identifier *, StringRef> announced; // by SET_INTERFACE: the name and abbreviation
   // Of the open class:
   Access currentAccess = Access::Public;
+  SmallVector<bool, 4> innerStructures; // those that are open: whether each has a name
   size_t settledFields = 0;
   bool hasNoMembers = false;
   bool isThisCall = false;

@@ -1,8 +1,10 @@
 #include "Objects/Directives.h"
 
+#include "Lex/Characters.h"
 #include "Macro/Messages.h"
 #include "Objects/ArgumentList.h"
 #include "Objects/Messages.h"
+#include "Objects/SavedRegisters.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -52,7 +54,7 @@ void Directives::add(Library library) {
       macro.isFunction = true;
       macro.isContextual = true;
       macro.native = &forms.emplace_back(*this, word);
-      formsBySymbol[&macro] = &word;
+      scanner.add(macro, word);
     }
   }
 }
@@ -67,16 +69,6 @@ const BuiltInDirective *Directives::opening(ArrayRef<Token> tokens) const {
                      !tokens[1].is(Keyword::EndS) && tokens[2].is(TokenKind::End) &&
                      !word->operands.empty();
   return !namesMethod && declaresName(tokens.drop_front(), typeParser) ? nullptr : word;
-}
-
-const BuiltInDirective *Directives::formOf(const Token &token) const {
-  const auto *macro = dyn_cast_or_null<Macro>(token.meaning());
-  return macro && macro->isContextual ? formsBySymbol.lookup(macro) : nullptr;
-}
-
-bool Directives::containsForm(ArrayRef<Token> tokens) const {
-  return llvm::any_of(tokens,
-                      [&](const Token &token) { return formOf(token) && (&token)[1].is('('); });
 }
 
 /// Generated code may use the scratch registers, even if the program has assumed them to be ERROR.
@@ -101,13 +93,14 @@ void Directives::run(const BuiltInDirective &word, ArrayRef<Token> tokens) {
     hasPushedAssumptions = allowScratchRegisters();
 
   const llvm::SaveAndRestore depth(stack.depth);
+  const llvm::SaveAndRestore inside(nesting, nesting + 1);
   // A declaration may fail, so this is no job for a destructor.
   const auto restore = [&] {
     if (hasPushedAssumptions)
       declarer.declare("POPCONTEXT", "ASSUMES");
   };
   try {
-    ArgumentList list(context, expander, reader, stack);
+    ArgumentList list(context, expander, scanner, reader, stack);
     const ArrayRef<WordArgument> given = list.parse(tokens);
     checkCount(word, given.size());
     word.run(handlers, given);
@@ -138,13 +131,29 @@ void Directives::checkAlone(const BuiltInDirective &form, Line rest) {
   TokenList tokens;
   expander.tokenize(rest, tokens, buffer, Expander::Mode::TextMacrosOnly);
   for (const Token &token : tokens)
-    if (const BuiltInDirective *later = formOf(token);
+    if (const BuiltInDirective *later = scanner.formOf(token);
         later && (form.result == stack.scratch.front().number || form.result == later->result))
       return context.report(
           {msg::formOutOfOrder,
            (later->name + "() would overwrite the result of " + form.name + "()").str(),
            {},
            "write $ESI(), $EDI() or $EBX() for the earlier call, or make it on a line of its own"});
+}
+
+/// The registers among the arguments, if the current line calls a macro.
+RegisterSet Directives::registersOfMacroCall() const {
+  const StringRef line = context.origin.line;
+  StringRef word = leadingWord(skipBlanks(line));
+  if (StringRef rest = skipBlanks(line.substr(word.end() - line.begin())); rest.starts_with(":"))
+    word = leadingWord(skipBlanks(rest.ltrim(':')));
+  const auto *macro =
+      word.empty() ? nullptr : dyn_cast_or_null<Macro>(context.identifiers.intern(word)->symbol);
+  if (!macro || macro->isFunction)
+    return {};
+  LineBuffer buffer(line);
+  TokenList tokens;
+  context.lexer(buffer.line()).finish(tokens);
+  return scanner.registersBesideForms(TokenSpan(tokens).drop_back());
 }
 
 void Directives::Form::call(Line &text, LineBuffer &result) {
@@ -156,11 +165,21 @@ void Directives::Form::call(Line &text, LineBuffer &result) {
       fail(msg::missingParenthesis);
     open += token.is('(') - token.is(')');
   }
+  const Register holder = directives.context.wordRegister(word.result);
+  const RegisterSet live =
+      directives.nesting == 0 ? directives.registersOfMacroCall() : RegisterSet();
+  if (live.contains(holder))
+    directives.context.report({msg::formOutOfOrder,
+                               ("it would overwrite " + spelling(holder)).str(),
+                               {},
+                               "make the call on a line of its own"});
+  const SavedRegisters saved(directives.stack, live);
   directives.runForm(word, ArrayRef(tokens).drop_back());
+  saved.pop(live);
   text = lexer.rest();
   if (!text.empty())
     directives.checkAlone(word, text);
-  result += spelling(directives.context.wordRegister(word.result));
+  result += spelling(holder);
 }
 
 } // namespace omasm

@@ -5,24 +5,22 @@
 #pragma once
 
 #include "Objects/DirectiveTable.h"
+#include "Objects/FormScanner.h"
 
 namespace omasm {
 
 class Directives {
 public:
   Directives(Context &context, TypeParser &typeParser, Expander &expander, Declarer &declarer,
-             Generator &out, Stack &stack, ArgumentReader &reader, Handlers &handlers)
+             Generator &out, Stack &stack, ArgumentReader &reader, FormScanner &scanner,
+             Handlers &handlers)
       : context(context), typeParser(typeParser), expander(expander), declarer(declarer), out(out),
-        stack(stack), reader(reader), handlers(handlers) {}
+        stack(stack), reader(reader), scanner(scanner), handlers(handlers) {}
 
   /// Gives a library's words their meaning, in the letter case that is now in force.
   void add(Library library);
   /// The word that a statement begins with, unless the program means something else by it.
   const BuiltInDirective *opening(ArrayRef<Token> tokens) const;
-  /// The form that a token is bound to.
-  const BuiltInDirective *formOf(const Token &token) const;
-  /// Whether any token calls a form. A token follows `tokens`.
-  bool containsForm(ArrayRef<Token> tokens) const;
   /// A parenthesis or an End follows `tokens`, the word's arguments.
   void run(const BuiltInDirective &word, ArrayRef<Token> tokens);
   /// The same for a form. It reports its own errors, so that the rest of its line is assembled.
@@ -46,6 +44,7 @@ private:
 
   bool allowScratchRegisters();
   void checkAlone(const BuiltInDirective &form, Line rest);
+  RegisterSet registersOfMacroCall() const;
 
   Context &context;
   TypeParser &typeParser;
@@ -54,11 +53,12 @@ private:
   Generator &out;
   Stack &stack;
   ArgumentReader &reader;
+  FormScanner &scanner;
   Handlers &handlers;
   const Declarations &declarations = std::get<Declarations &>(handlers);
   llvm::DenseMap<const Identifier *, const BuiltInDirective *> statements;
-  llvm::DenseMap<const Symbol *, const BuiltInDirective *> formsBySymbol;
   std::deque<Form> forms;
+  unsigned nesting = 0; // of the words that are running
 };
 
 } // namespace omasm

@@ -83,6 +83,11 @@ void Generator::placeLabel(Identifier *name) {
   declarer.show(statement, [&] { label->place = emitter.here(); });
 }
 
+void Generator::abandonLabels() {
+  for (const auto &[name, label] : labels)
+    label->name->isErrorSuppressed = true;
+}
+
 Identifier *Generator::newLabel(const Twine &spelling) {
   Identifier *name = generatedName(context, spelling);
   declareLabel(name);

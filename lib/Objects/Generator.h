@@ -29,6 +29,8 @@ public:
   /// Makes a private label that can be used before it is placed. Gives false if it has already.
   bool declareLabel(Identifier *name, bool isCode = true);
   void placeLabel(Identifier *name);
+  /// The helpers will not be written, so their labels are no further mistakes.
+  void abandonLabels();
   /// A code label, to be placed later.
   Identifier *newLabel(const Twine &spelling);
 

@@ -82,7 +82,9 @@ void Lifetime::create(ArrayRef<WordArgument> arguments) {
   const Class &type = classes.named(arguments.front());
   const CallArguments passed = readConstructorArguments(type, arguments.drop_front());
   const ArgumentTypes types = reader.withObject(passed);
-  const Allocator from = allocators.current();
+  Allocator from = allocators.current();
+  if (type.isOverAligned())
+    from = allocators.aligned(from, type.alignment);
   const Identifier *creator =
       helpers.routine(type.name + "@new@" + Twine(reader.argumentBytes(types)) + from.suffix,
                       [this, &type, types, from] { writeCreator(type, types, from); });
@@ -127,6 +129,10 @@ CallArgument Lifetime::readPlace(const WordArgument &argument, const Class *type
 void Lifetime::createInPlace(ArrayRef<WordArgument> arguments) {
   const Class &type = classes.named(arguments[1]);
   const CallArgument place = readPlace(arguments[0], &type);
+  if (type.isOverAligned() && place.isAddress && place.operand.value.isFrameRelative &&
+      classes.find(place.operand.value.type))
+    failWithNote(msg::placeTooSmall, "a LOCAL is not aligned to " + Twine(type.alignment),
+                 "write NEWOBJECT, or align an address within a larger buffer", place.text());
   CallArguments passed = readConstructorArguments(type, arguments.drop_front(2));
   const Identifier *routine = initializer(type, reader.withObject(passed));
   passed.insert(passed.begin(), place);
@@ -144,6 +150,15 @@ void Lifetime::writeDestroyer(const Allocator &from, const Identifier *finish) {
   out.emit(Test, {object, object});
   out.emit(Je, out.named(done));
   stack.pushWord(object);
+  Identifier *located = out.newLabel("omasm@destroy" + from.suffix + "@located");
+  out.emit(Mov, {memory, Operand::memory(object, 0, stack.wordSize)});
+  out.emit(Test, {memory, memory});
+  out.emit(Je, out.named(located));
+  out.emit(Cmp, {Operand::memory(memory, 0, sizeof alignedMark), alignedMark});
+  out.emit(Jne, out.named(located));
+  out.emit(Mov, {memory, Operand::memory(object, -int64_t{stack.wordSize}, stack.wordSize)});
+  out.emit(Mov, {stack.wordAt(0), memory});
+  out.placeLabel(located);
   thunk.call({out.named(finish), abi.registerCall()});
   stack.popWord(memory);
   stack.pushWord(result);
@@ -170,7 +185,10 @@ void Lifetime::destroy(ArrayRef<WordArgument> arguments) {
 }
 
 void Lifetime::destroyInPlace(ArrayRef<WordArgument> arguments) {
+  Symbol *variable = ClassVerifier::untouchedVariable(arguments.front());
   const CallArgument place = readPlace(arguments.front(), nullptr);
+  if (variable && reader.declaredClassOf(place))
+    helpers.later(ClassVerifier::expectInitialization(*variable));
   const Identifier *finish = runtime.routine(bundledFinish, "omasm@finish");
   calls.call(out.named(finish), {abi.registerCall(), place});
 }

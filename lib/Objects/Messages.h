@@ -31,6 +31,8 @@ inline constexpr Message selfRegister{2972, "self needs a register of its own"};
 inline constexpr Message wrongClass{2973, "object is of another class"};
 inline constexpr Message unknownType{2974, "the object's class is not known"};
 inline constexpr Message ignoredFailure{2975, "the base's constructor can fail"};
+inline constexpr Message neverInitialized{2976, "object is never initialized"};
+inline constexpr Message valueForPointer{2977, "number would be taken for a pointer to code"};
 
 } // namespace omasm::msg
 

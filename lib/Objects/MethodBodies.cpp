@@ -14,6 +14,8 @@ MethodBodies::Declaration MethodBodies::declarationOf(const Class &type, MethodN
     if (type.needsOverride(*method))
       failWithNote(msg::missingOverride, type.name + "." + name.written,
                    "write OVERRIDE " + name.written + " in CLASS " + type.name);
+    if (method->owner == &type && method->isAbstract && !method->isDestructor())
+      failWithNote(msg::missingOverride, type.name + "." + name.written, "it is ABSTRACT");
     return {method->name.written, &method->signature(), method->parameters};
   }
   if (const auto *found = type.nonVirtuals.find(name.identifier); found != type.nonVirtuals.end()) {
@@ -188,7 +190,7 @@ void MethodBodies::end(ArrayRef<Token> tokens) {
   if (!open)
     failAt(heading, msg::unmatchedBlock, heading);
   if (!context.identifiers.same(heading, open->heading))
-    context.report({msg::unmatchedBlock, heading.str(), heading, open->heading + " is open"});
+    context.report({msg::misplacedWord, heading.str(), heading, open->heading + " is open"});
   close();
   Cursor(&tokens[4]).expectEnd();
 }
@@ -206,7 +208,7 @@ void MethodBodies::close() {
 
 bool MethodBodies::intercept(ArrayRef<Token> tokens) {
   if (open && tokens[1].is(Keyword::EndP) && procedureIndex.current() == open->procedure) {
-    context.report({msg::unmatchedBlock, tokens[0].text().str(), tokens[0].text(),
+    context.report({msg::misplacedWord, tokens[0].text().str(), tokens[0].text(),
                     "write " + open->heading + " ENDP"});
     close();
     return true;

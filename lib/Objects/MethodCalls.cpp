@@ -1,6 +1,7 @@
 #include "Objects/MethodCalls.h"
 
 #include "Lower/Messages.h"
+#include "Objects/ClassVerifier.h"
 #include "Objects/Messages.h"
 
 namespace omasm {
@@ -44,8 +45,11 @@ void MethodCalls::callProcedure(const Class &type, MethodName name, CallArgument
 /// The name is sought among the class's methods, then among its members that point to procedures,
 /// and last as a procedure CLASS_name.
 void MethodCalls::method(ArrayRef<WordArgument> arguments) {
+  Symbol *variable = ClassVerifier::untouchedVariable(arguments.front());
   const auto [object, type, name, rest] = reader.readReceiver(arguments);
   const Method *method = type.findCallable(name.identifier);
+  if (variable && method && object.isAddress)
+    helpers.later(ClassVerifier::expectInitialization(*variable));
   const std::optional<Member> member =
       method ? std::nullopt : context.members.find(*type.type, name.identifier);
   const Type *target = member ? member->field->type->pointee() : nullptr;

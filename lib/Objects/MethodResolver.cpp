@@ -2,6 +2,8 @@
 
 #include "Objects/Messages.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace omasm {
 
 Implementation MethodResolver::ownProcedure(const Class &type, MethodName name) const {
@@ -46,10 +48,28 @@ bool MethodResolver::hasForeignConstructor(const Class &type) const {
   return ownConstructor(type) && !definesConstructor(type);
 }
 
+void MethodResolver::reportIfMissing(const Class &type, StringRef method, Location promise) const {
+  if (type.isShared)
+    return;
+  const llvm::SaveAndRestore atPromise(context.origin, {promise, {}});
+  context.report({msg::missingCode,
+                  (type.name + "." + method).str(),
+                  {},
+                  ("write " + type.name + "." + method +
+                   " PROC; if that is in another module, put the class in an include file")
+                      .str()});
+}
+
 /// The class promises CLASS_method, so if it is not here it is in another module.
 Implementation MethodResolver::required(const Class &type, const Method &method) {
   if (const Implementation found = ownProcedure(type, method.name))
     return found;
+  Location promise = method.location;
+  if (const auto *found = type.overrides.find(&method); found != type.overrides.end())
+    promise = found->second.location;
+  else if (method.kind == Method::Kind::Foreign)
+    promise = type.findInterface(*method.owner)->location;
+  reportIfMissing(type, method.name.written, promise);
   declarer.declare(generatedName(context, type.name + "_" + method.name.written), "PROTO",
                    method.typeName());
   return ownProcedure(type, method.name);

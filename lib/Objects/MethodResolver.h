@@ -61,6 +61,8 @@ public:
   Implementation inherited(const Class &parent, const Method &method);
   /// The procedure that serves an interface's method.
   Implementation implementing(const Class &type, const Method &method);
+  /// Reports that this module lacks a method's code, unless another can have it.
+  void reportIfMissing(const Class &type, StringRef method, Location promise) const;
 
 private:
   MethodName constructorName() const { return {context.identifiers.intern("Init"), "Init"}; }

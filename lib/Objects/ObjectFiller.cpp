@@ -7,58 +7,12 @@ using enum Mnemonic;
 /// From this many words on, a string instruction is about as fast, and much shorter.
 constexpr int32_t largeRun = 33;
 
-/// The classes from `type` up to, but without, `ancestor`.
-static auto below(const Class &type, const Class *ancestor) {
-  auto lineage = type.lineage();
-  return llvm::make_range(lineage.begin(), llvm::find(lineage, ancestor));
-}
-
-Identifier *ObjectFiller::emptyDestructor(const Method &destructor) {
-  return helpers.routine(destructor.owner->name + "@noDestructor", [this, &destructor] {
-    const CallingConvention &convention = dispatch.conventionOf(destructor);
-    Thunk thunk(calls, convention, ArgumentType{context.wordSize()},
-                destructor.signature().isVariadic());
-    out.emit(Xor, {convention.result(), convention.result()});
-    thunk.leave();
-  });
-}
-
-/// The pointers that do not simply come along with the rest of a template. `filled` is the ancestor
-/// whose part the object already has, if any.
-ObjectFiller::Pointers ObjectFiller::pointersOf(const Class &type, const Class *filled) {
-  Pointers pointers;
-  const auto add = [&](const Method &method) {
-    if (method.kind != Method::Kind::Slot || pointers.contains(method.offset))
-      return;
-    const Implementation code = resolver.initial(type, method);
-    const bool isCopied =
-        code.templateOffset && code.owner == method.owner && !method.isDestructor();
-    if (code && !isCopied)
-      pointers[method.offset] = code;
-  };
-  if (!filled || resolver.own(type, *type.destructor))
-    add(*type.destructor);
-  if (!filled && !pointers.contains(0))
-    pointers[0] = {emptyDestructor(*type.destructor)};
-  for (const Class *ancestor : below(type, filled)) {
-    for (const auto &[method, how] : ancestor->overrides)
-      add(*method);
-    for (const Method &method : ancestor->methods)
-      add(method);
-  }
-  if (type.tableOffset != 0)
-    pointers[type.tableOffset] = {vtables.sharedTable(type)};
-  for (const Class::Implemented &implemented : type.allInterfaces())
-    pointers[implemented.offset] = {vtables.interfaceTable(type, implemented)};
-  return pointers;
-}
-
 /// An instance with the defaults of the fields; null if they are all zeros.
 Identifier *ObjectFiller::defaultsOf(const Class &type) {
-  if (!type.type->hasDefaults)
+  if (!type.type->hasDefaults && !staticObjects.embedsObjects(type))
     return nullptr;
   return helpers.define(Helpers::Area::Constants, type.name + "@defaults", [this, &type] {
-    declarer.declare(type.type->name, '<', '>');
+    staticObjects.emitDefaults(type);
     declarer.declare("ALIGN", int64_t{context.wordSize()});
   });
 }
@@ -66,8 +20,8 @@ Identifier *ObjectFiller::defaultsOf(const Class &type) {
 void ObjectFiller::fill(const Class &type, const Class *filled, Thunk &thunk) {
   const Register object = thunk.objectIn(abi.helperCall().result());
   const Registers in{object, thunk.temporary()};
-  const Pointers pointers = pointersOf(type, filled);
-  for (const Class *part : below(type, filled)) {
+  const Pointers pointers = objectPointers.toStore(type, filled);
+  for (const Class *part : type.lineageBelow(filled)) {
     if (!part->templateSize) {
       const int32_t start = part->baseSize();
       copyAround(pointers, defaultsOf(type), {start, start, part->size() - start}, in);
@@ -157,8 +111,8 @@ SmallVector<int32_t, 8> ObjectFiller::overwritablePointers(const Class &type,
   SmallVector<int32_t, 8> offsets;
   if (&type == &constructed || llvm::none_of(constructed.lineage(), mayStoreMethods))
     return offsets;
-  for (const Class *derived : below(type, &constructed)) {
-    if (resolver.own(*derived, *type.destructor))
+  for (const Class *derived : type.lineageBelow(&constructed)) {
+    if (derived->isOverAligned() || resolver.own(*derived, *type.destructor))
       offsets.push_back(0);
     for (const auto &[method, how] : derived->overrides)
       if (method->kind == Method::Kind::Slot)

@@ -4,9 +4,7 @@
 // plain moves, and the addresses of methods are immediates.
 #pragma once
 
-#include "Objects/VTables.h"
-
-#include <map>
+#include "Objects/StaticObjects.h"
 
 namespace omasm {
 
@@ -14,9 +12,10 @@ class ObjectFiller {
 public:
   ObjectFiller(Context &context, const Abi &abi, Declarer &declarer, Generator &out,
                Helpers &helpers, CallBuilder &calls, MethodResolver &resolver, Dispatch &dispatch,
-               VTables &vtables)
+               ObjectPointers &objectPointers, StaticObjects &staticObjects)
       : context(context), abi(abi), declarer(declarer), out(out), helpers(helpers), calls(calls),
-        resolver(resolver), dispatch(dispatch), vtables(vtables) {}
+        resolver(resolver), dispatch(dispatch), objectPointers(objectPointers),
+        staticObjects(staticObjects) {}
 
   /// Fills a thunk's whole object. Only its temporary, the result register and the flags change.
   void fill(const Class &type, Thunk &thunk) { fill(type, nullptr, thunk); }
@@ -29,15 +28,13 @@ public:
   void construct(const Class &type, const Implementation &constructor, Thunk &thunk);
 
 private:
-  using Pointers = std::map<int32_t, Implementation>; // by offset
+  using Pointers = ObjectPointers::Pointers;
 
   struct Registers {
     Register object, temporary;
   };
 
   void fill(const Class &type, const Class *filled, Thunk &thunk);
-  Pointers pointersOf(const Class &type, const Class *filled);
-  Identifier *emptyDestructor(const Method &destructor);
   Identifier *defaultsOf(const Class &type);
   void copyAround(const Pointers &pointers, const Identifier *source, Class::Run run, Registers in);
   void copy(const Identifier *source, Class::Run run, Registers in);
@@ -52,7 +49,8 @@ private:
   CallBuilder &calls;
   MethodResolver &resolver;
   Dispatch &dispatch;
-  VTables &vtables;
+  ObjectPointers &objectPointers;
+  StaticObjects &staticObjects;
 };
 
 } // namespace omasm

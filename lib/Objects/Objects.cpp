@@ -2,7 +2,7 @@
 // those that concern objects.
 #include "Objects/Objects.h"
 
-#include "Objects/CallHoisting.h"
+#include "Objects/ConditionForms.h"
 #include "Objects/Messages.h"
 
 #include "llvm/ADT/StringSwitch.h"
@@ -59,14 +59,18 @@ private:
   // The code that several words share.
   Dispatch dispatch{abi, declarer, out, calls.stack};
   VTables vtables{context, abi, declarer, out, helpers, calls, reader, resolver, dispatch};
-  ObjectFiller filler{context, abi, declarer, out, helpers, calls, resolver, dispatch, vtables};
+  ObjectPointers pointers{context, declarer, out, helpers, calls, resolver, dispatch, vtables};
+  StaticObjects staticObjects{context, core.evaluator, core.typeParser, core.emitter, declarer,
+                              out,     helpers,        classes,         pointers};
+  ObjectFiller filler{context, abi,      declarer, out,      helpers,
+                      calls,   resolver, dispatch, pointers, staticObjects};
 
   // The words.
   PortableNames portableNames{context, core.typeParser, declarer};
   MethodBodies methodBodies{context, abi,     declarer,       calls.stack,
                             reader,  classes, procedureIndex, portableNames};
-  Declarations declarations{context, core.typeParser, declarer, helpers,
-                            classes, procedureIndex,  access};
+  Declarations declarations{context, core.evaluator, core.typeParser, declarer,
+                            helpers, classes,        procedureIndex,  access};
   TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
   Allocators allocators{abi, out, helpers, runtime, calls, reader};
   Lifetime lifetime{abi,     out,      helpers,  runtime, calls,     reader,
@@ -84,9 +88,12 @@ private:
   Printing printing{context, host, declarer, out, helpers, runtime, calls, reader, classes};
   Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass, methodBodies,
                     methodCalls,  super,          overrides,  closures, printing};
-  Directives directives{context, core.typeParser, expander, declarer,
-                        out,     calls.stack,     reader,   handlers};
-  CallHoisting hoisting{context, core.preprocessor, controlFlow, declarer, calls.stack, directives};
+  FormScanner scanner{context, expander};
+  Directives directives{context,     core.typeParser, expander, declarer, out,
+                        calls.stack, reader,          scanner,  handlers};
+  CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives};
+  ConditionForms conditions{context, core.preprocessor, controlFlow, declarer, out,
+                            helpers, scanner,           directives,  hoisting};
 
   SmallVector<Library, 3> libraries;
   SmallVector<Import, 3> imports;
@@ -123,7 +130,7 @@ void BuiltInIncludes::Active::noteNames(ArrayRef<Token> tokens) {
     if (!token.isFreeName())
       continue;
     PortableNames::see(token, tokens);
-    if (directives.formOf(token) && !(&token)[1].is('('))
+    if (scanner.formOf(token) && !(&token)[1].is('('))
       token.name->symbol = nullptr;
     for (Import &import : imports)
       if (import.name == token.name && !token.meaning() && !declares && &token != tokens.begin())
@@ -139,7 +146,7 @@ bool BuiltInIncludes::Active::intercept(Line line, ArrayRef<Token> tokens) {
     directives.run(*directive, tokens.drop_front().take_until(isEnd));
     return true;
   }
-  return Expander::needsExpansion(tokens) ? hoisting.assemble(line, tokens)
+  return Expander::needsExpansion(tokens) ? conditions.assemble(line, tokens)
                                           : interceptPlain(line, tokens);
 }
 
@@ -147,11 +154,12 @@ bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) 
   if (declarations.intercept(line, tokens) || methodBodies.intercept(tokens))
     return true;
   templateBlocks.see(tokens);
-  if (portableNames.definePointer(tokens))
+  if (portableNames.definePointer(tokens) ||
+      (!declarations.isOpen() && staticObjects.intercept(line, tokens)))
     return true;
   const Token &first = tokens[0];
   if (first.is(Keyword::DotEndIf)) {
-    hoisting.beforeEndIf();
+    conditions.beforeEndIf();
   } else if (first.is(Keyword::Option)) { // CASEMAP may part spellings that were one name
     declarer.passOn(line, tokens);
     for (const Library library : libraries)
@@ -173,10 +181,13 @@ bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) 
 void BuiltInIncludes::Active::finish() {
   templateBlocks.expectClosed();
   if (declarations.isOpen() || procedureIndex.current()) // END will refuse that
-    return;
+    return out.abandonLabels();
   if (!classes.all().empty())
     helpers.later([this] { verifier.run(); });
-  helpers.finish([this] { verifier.publish(); });
+  helpers.finish([this] {
+    verifier.checkUse();
+    verifier.publish();
+  });
   access.stopWatching();
 }
 

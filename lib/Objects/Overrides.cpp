@@ -90,6 +90,13 @@ void Overrides::override(ArrayRef<WordArgument> arguments) {
   const CallArgument code = reader.readWord(arguments[1]);
   const Identifier *procedure = procedureNamedBy(arguments[1], code);
   recordOverride(*type, *method, procedure);
+  if (method->isDestructor())
+    helpers.later([this, type] {
+      for (const Class *derived : classes.all())
+        if (derived->isOverAligned() && derived->derivesFrom(*type))
+          failWithNote(msg::misplacedWord, derived->name + " is aligned, and keeps its destructor",
+                       "write OVERRIDE destructor in the CLASS");
+    });
 
   const Operand slot = Operand::memory(object, method->offset, context.wordSize());
   declarer.remark(type->name + "." + name.written);

@@ -1,5 +1,7 @@
 #include "Objects/Printing.h"
 
+#include "Objects/Messages.h"
+
 namespace omasm {
 
 using enum Mnemonic;
@@ -56,28 +58,58 @@ void Printing::call(const Identifier *routine) {
   calls.finish({.depthBefore = depthAfter, .callerPops = 0}, out.named(routine));
 }
 
-/// The value and then the title have been pushed.
-void Printing::printPushed(const Sinks &sinks, Format format) {
+/// The value, of `size` bytes, and then the title have been pushed.
+void Printing::printPushed(const Sinks &sinks, Format format, uint32_t size) {
+  runtime.require(bundledNumbers);
   const Identifier *print = runtime.routine(bundledPrint, "omasm@print");
+  stack.pushWord(size);
   stack.pushWord(llvm::to_underlying(format));
   for (const Identifier *sink : sinks) {
     stack.pushWord(out.named(sink).offset());
     call(print);
   }
-  stack.drop(uint64_t{3} * stack.wordSize);
+  stack.drop((uint64_t{3} * stack.wordSize) + llvm::alignTo(size, stack.wordSize));
+}
+
+/// Pushes an integer of up to 64 bits or a real, and gives its type.
+ArgumentType Printing::pushNumber(const WordArgument &argument) {
+  constexpr uint32_t widest = sizeof(int64_t);
+  const bool isRealLiteral = argument.tokens.back().is(TokenKind::Real);
+  const CallArgument number =
+      reader.read(argument, isRealLiteral ? context.types.builtin(Keyword::Real8) : nullptr);
+  const Value &value = number.operand.value;
+  if (value.isImmediate() && value.isNumber() && !llvm::isInt<32>(value.number) &&
+      !llvm::isUInt<32>(value.number) && stack.wordSize < widest) {
+    stack.pushWord(int64_t{llvm::Hi_32(value.number)});
+    stack.pushWord(int64_t{llvm::Lo_32(value.number)});
+    return {widest};
+  }
+  const bool isReal = number.type.kind == Type::Kind::Real;
+  if ((number.type.size > widest && !isReal) ||
+      (value.isRegister && !value.base.isGeneral() && value.base.kind != RegisterClass::Segment))
+    failAt(argument.text(), msg::operandSize,
+           "print an integer of up to 64 bits, or a real in memory");
+  push(number);
+  return isReal ? ArgumentType::of(*value.type) : number.type;
 }
 
 void Printing::write(const Sinks &sinks, Format format, ArrayRef<WordArgument> arguments) {
   if (sinks.empty())
     return;
+  ArgumentType type = reader.word();
   if (format == Format::Nothing) {
     stack.pushWord(0);
+  } else if (format == Format::String) {
+    CallArgument pointer =
+        reader.read(arguments.front(), context.types.pointerTo(nullptr, context.types.nearCode()));
+    reader.convert(pointer, type);
+    push(pointer);
   } else {
-    push(reader.readWord(arguments.front()));
-    arguments = arguments.drop_front();
+    type = pushNumber(arguments.front());
   }
-  pushText(arguments);
-  printPushed(sinks, format);
+  pushText(arguments.drop_front(format == Format::Nothing ? 0 : 1));
+  const bool isReal = format == Format::Decimal && type.kind == Type::Kind::Real;
+  printPushed(sinks, isReal ? Format::Real : format, type.size);
 }
 
 void Printing::startLog(ArrayRef<WordArgument> arguments) {
@@ -97,12 +129,18 @@ void Printing::endLog() {
   call(runtime.routine(bundledLog, "omasm@startLog"));
 }
 
-/// Prints a line for each word of a member.
+/// Prints a line for a number, and for each word of any other member.
 void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path) {
   context.budget.charge(16);
   if (type.isAggregate())
     return printMembers(sinks, type, offset, path + ".");
   const unsigned word = stack.wordSize;
+  const bool isReal = type.kind == Type::Kind::Real;
+  if (isReal || (type.kind == Type::Kind::Integer && type.size == sizeof(int64_t))) {
+    push(CallArgument(Operand::memory(object, offset, 0), type.size));
+    pushQuoted(path);
+    return printPushed(sinks, isReal ? Format::Real : Format::Decimal, type.size);
+  }
   const Register value = stack.scratch.front();
   const bool isNumber = type.kind == Type::Kind::Integer && type.size <= word;
   const Mnemonic widen = type.isSigned ? Movsx : Movzx;
@@ -111,7 +149,7 @@ void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, 
     out.emit(size == word ? Mov : widen, {value, Operand::memory(object, offset + at, size)});
     stack.pushWord(value);
     pushQuoted(path + (at != 0 ? "+" + std::to_string(at) : ""));
-    printPushed(sinks, isNumber ? Format::Decimal : Format::Hexadecimal);
+    printPushed(sinks, isNumber ? Format::Decimal : Format::Hexadecimal, word);
   }
 }
 
@@ -134,7 +172,7 @@ void Printing::writeObjectPrinter(const Sinks &sinks, const Class &type, Identif
   out.emit(Mov, {object, stack.wordAt(saved + stack.wordSize)});
   stack.pushWord(object);
   pushQuoted(type.name);
-  printPushed(sinks, Format::Hexadecimal);
+  printPushed(sinks, Format::Hexadecimal, stack.wordSize);
   out.emit(Test, {object, object});
   out.emit(Je, out.named(done));
   printMembers(sinks, *type.type, 0, "  ");

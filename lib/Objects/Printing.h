@@ -17,7 +17,7 @@ public:
         runtime(runtime), calls(calls), reader(reader), classes(classes) {}
 
   /// What follows the title. Runtime/Print.inc knows them by these numbers.
-  enum class Format : uint8_t { Nothing, Decimal, Hexadecimal, String };
+  enum class Format : uint8_t { Nothing, Decimal, Hexadecimal, String, Real };
 
   void print(Format format, ArrayRef<WordArgument> arguments) {
     write(screens(), format, arguments);
@@ -40,7 +40,8 @@ private:
   void pushText(ArrayRef<WordArgument> items);
   void pushQuoted(const Twine &text);
   void call(const Identifier *routine);
-  void printPushed(const Sinks &sinks, Format format);
+  void printPushed(const Sinks &sinks, Format format, uint32_t size);
+  ArgumentType pushNumber(const WordArgument &argument);
   void writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done);
   void printMembers(const Sinks &sinks, const Type &structure, int64_t offset, const Twine &path);
   void printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path);

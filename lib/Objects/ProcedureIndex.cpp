@@ -7,6 +7,12 @@ const Identifier *ProcedureIndex::current() const {
   return procedure ? procedure->label->name : nullptr;
 }
 
+void ProcedureIndex::noteProcedure(const Identifier *name) {
+  definitions[name] = helpers.keptLocation();
+  if (name->symbol)
+    prototyped.insert(name);
+}
+
 void ProcedureIndex::associate(const Identifier *procedure, const Class &owner) {
   if (auto &owners = associations[procedure]; owners.empty() || owners.back() != &owner)
     owners.push_back(&owner);

@@ -15,7 +15,10 @@ public:
 
   /// The procedure that is being assembled, or null.
   const Identifier *current() const;
-  void noteProcedure(const Identifier *name) { definitions[name] = helpers.keptLocation(); }
+  /// To be called just before its PROC is assembled.
+  void noteProcedure(const Identifier *name);
+  bool hasPrototype(const Identifier *procedure) const { return prototyped.contains(procedure); }
+  bool isAssociated(const Identifier *procedure) const { return associations.contains(procedure); }
   const llvm::MapVector<const Identifier *, Location> &defined() const { return definitions; }
   /// Records that a template, an OVERRIDE or a SET_CLASS ties a procedure to a class.
   void associate(const Identifier *procedure, const Class &owner);
@@ -32,6 +35,7 @@ private:
   Helpers &helpers;
   Classes &classes;
   llvm::MapVector<const Identifier *, Location> definitions;
+  llvm::DenseSet<const Identifier *> prototyped;
   llvm::DenseMap<const Identifier *, SmallVector<const Class *, 1>> associations;
 };
 

@@ -1,11 +1,5 @@
 ; A calculator. It parses a formula in x into a tree of objects, and then prints it, works it out
 ; and differentiates it, each with one virtual method.
-;
-;   Node ---- Number
-;        |--- Variable
-;        '--- Binary ---- Sum
-;                    |--- Difference
-;                    '--- Product
 .386
 .model flat, stdcall
 option casemap:none
@@ -13,33 +7,77 @@ option casemap:none
 DEBUGC EQU 1
 include Objects.inc
 include Dmacros.inc
-
 ExitProcess PROTO :DWORD
 
-; ---- A line of text that grows
-
-CLASS Text
-  PRIVATE
+CLASS Text                              ; a line that grows
+    NMETHOD put, character:BYTE
+    NMETHOD putNumber, number:SDWORD
     Used dd 0
     Characters db 256 dup (0)
 Text ENDS
 
+CLASS Node                              ; it owns its children
+    NMETHOD is, value:DWORD             ; whether it is that number
+    VMETHOD evaluate, x:DWORD, ABSTRACT
+    VMETHOD write, text:PTR Text, ABSTRACT
+    VMETHOD copy, ABSTRACT
+    VMETHOD derive, ABSTRACT            ; gives a new tree
+Node ENDS
+
+overrideAll MACRO
+    FOR name, <evaluate, write, copy, derive>
+        OVERRIDE name
+    ENDM
+ENDM
+
+CLASS Number INHERITS Node
+    CONSTRUCTOR value:DWORD
+    overrideAll
+    Value SDWORD ?
+Number ENDS
+
+CLASS Variable INHERITS Node
+    overrideAll
+Variable ENDS
+
+CLASS Binary INHERITS Node
+    CONSTRUCTOR sign:DWORD, left:PTR Node, right:PTR Node
+    overrideAll
+  PRIVATE
+    Sign  dd ?                          ; '+', '-' or '*'
+    Left  PTR Node ?
+    Right PTR Node ?
+Binary ENDS
+
+CLASS Parser
+    CONSTRUCTOR formula:PTR BYTE
+    NMETHOD parse                       ; gives the tree, or null if the formula has a mistake
+  PRIVATE
+    NMETHOD accept, character:BYTE      ; takes it if it comes next, and tells whether it did
+    NMETHOD sum                         ; product {("+" | "-") product}
+    NMETHOD product                     ; factor {"*" factor}
+    NMETHOD factor                      ; number | "x" | "-" factor | "(" sum ")"
+    Next      PTR BYTE ?
+    HasFailed dd 0
+Parser ENDS
+
+.data
+liveNodes dd 0
+
 .code
-Text_put PROC lpTHIS:DWORD, character:BYTE
-    SetObject edx, Text
-    mov ecx, [edx].Used
+Text.put PROC
+    mov ecx, [self].Used
     .IF ecx < SIZEOF Text.Characters - 1
         mov al, character
-        mov [edx].Characters[ecx], al
-        inc [edx].Used
+        mov [self].Characters[xcx], al
+        inc [self].Used
     .ENDIF
-    ReleaseObject edx
     ret
-Text_put ENDP
+Text.put ENDP
 
-Text_putNumber PROC USES ebx lpTHIS:DWORD, number:SDWORD
+Text.putNumber PROC USES xbx
     .IF number < 0
-        METHOD lpTHIS, Text, put, '-'
+        METHOD self.put, '-'
         neg number
     .ENDIF
     mov eax, number
@@ -48,424 +86,225 @@ Text_putNumber PROC USES ebx lpTHIS:DWORD, number:SDWORD
     div ecx
     lea ebx, [edx+'0']
     .IF eax
-        METHOD lpTHIS, Text, putNumber, eax
+        METHOD self.putNumber, eax
     .ENDIF
-    METHOD lpTHIS, Text, put, bl
+    METHOD self.put, bl
     ret
-Text_putNumber ENDP
+Text.putNumber ENDP
 
-Text_string PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    lea eax, [eax].Text.Characters
-    ret
-Text_string ENDP
-
-; ---- The tree. A node owns its children.
-
-CLASS Node
-    VMETHOD evaluate, x:DWORD, ABSTRACT
-    VMETHOD write, text:PTR Text, ABSTRACT
-    VMETHOD copy, ABSTRACT
-    VMETHOD derive, ABSTRACT            ; gives a new tree
-Node ENDS
-
-CLASS Number INHERITS Node
-    OVERRIDE evaluate
-    OVERRIDE write
-    OVERRIDE copy
-    OVERRIDE derive
-    Value SDWORD ?
-Number ENDS
-
-CLASS Variable INHERITS Node
-    OVERRIDE evaluate
-    OVERRIDE write
-    OVERRIDE copy
-    OVERRIDE derive
-Variable ENDS
-
-CLASS Binary INHERITS Node
-    OVERRIDE evaluate
-    OVERRIDE write
-    OVERRIDE copy
-    OVERRIDE derive
-  PROTECTED
-    VMETHOD sign, ABSTRACT
-    VMETHOD apply, left:DWORD, right:DWORD, ABSTRACT
-    VMETHOD another, left:PTR Node, right:PTR Node, ABSTRACT
-    Left  dd ?
-    Right dd ?
-Binary ENDS
-
-CLASS Sum INHERITS Binary
-    OVERRIDE sign
-    OVERRIDE apply
-    OVERRIDE another
-Sum ENDS
-
-CLASS Difference INHERITS Binary
-    OVERRIDE sign
-    OVERRIDE apply
-    OVERRIDE another
-Difference ENDS
-
-CLASS Product INHERITS Binary
-    OVERRIDE sign
-    OVERRIDE apply
-    OVERRIDE another
-    OVERRIDE derive
-Product ENDS
-
-.data
-liveNodes dd 0
-
-.code
-Node_Init PROC lpTHIS:DWORD
+Node.Init PROC
     inc liveNodes
     ret
-Node_Init ENDP
-
-Node_destructor PROC lpTHIS:DWORD
+Node.Init ENDP
+Node.destructor PROC
     dec liveNodes
     ret
-Node_destructor ENDP
-
-; Whether the node is the number `value`.
-Node_is PROC lpTHIS:DWORD, value:DWORD
-    .IF $ISA(lpTHIS, Number)
-        cmp $EAX(lpTHIS, Node, evaluate, 0), value
+Node.destructor ENDP
+Node.is PROC
+    .IF $ISA(self, Number)
+        cmp $EAX(self.evaluate, 0), value
         sete al
         movzx eax, al
     .ENDIF
     ret
-Node_is ENDP
+Node.is ENDP
 
-Number_Init PROC lpTHIS:DWORD, value:DWORD
+; Writes a method of one statement.
+brief MACRO heading, statement:VARARG
+    heading PROC
+        statement
+        ret
+    heading ENDP
+ENDM
+
+Number.Init PROC
+    mov eax, value
+    mov [self].Value, eax
     SUPER Init
-    mov eax, lpTHIS
-    mov ecx, value
-    mov [eax].Number.Value, ecx
     ret
-Number_Init ENDP
+Number.Init ENDP
+brief Number.evaluate,   mov eax, [self].Value
+brief Number.write,      METHOD text.putNumber, [self].Value
+brief Number.copy,       NEWOBJECT Number, [self].Value
+brief Number.derive,     NEWOBJECT Number, 0
 
-Number_evaluate PROC lpTHIS:DWORD, x:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Number.Value
+brief Variable.evaluate, mov eax, x
+brief Variable.write,    METHOD text.put, 'x'
+brief Variable.copy,     NEWOBJECT Variable
+brief Variable.derive,   NEWOBJECT Number, 1
+
+; Joins two trees, and leaves out what makes no difference.
+join PROC sign:DWORD, left:PTR Node, right:PTR Node
+    .IF sign == '+' && $EAX(left.is, 0) || sign == '*' && ($EAX(left.is, 1) || $EAX(right.is, 0))
+        DESTROY left
+        mov xax, right
+    .ELSEIF sign != '*' && $EAX(right.is, 0) || sign == '*' && ($EAX(right.is, 1) || $EAX(left.is, 0))
+        DESTROY right
+        mov xax, left
+    .ELSE
+        NEWOBJECT Binary, sign, left, right
+    .ENDIF
     ret
-Number_evaluate ENDP
+join ENDP
 
-Number_write PROC lpTHIS:DWORD, text:PTR Text
-    mov eax, lpTHIS
-    METHOD text, Text, putNumber, [eax].Number.Value
-    ret
-Number_write ENDP
-
-Number_copy PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    NEWOBJECT Number, [eax].Number.Value
-    ret
-Number_copy ENDP
-
-Number_derive PROC lpTHIS:DWORD
-    NEWOBJECT Number, 0
-    ret
-Number_derive ENDP
-
-Variable_evaluate PROC lpTHIS:DWORD, x:DWORD
-    mov eax, x
-    ret
-Variable_evaluate ENDP
-
-Variable_write PROC lpTHIS:DWORD, text:PTR Text
-    METHOD text, Text, put, 'x'
-    ret
-Variable_write ENDP
-
-Variable_copy PROC lpTHIS:DWORD
-    NEWOBJECT Variable
-    ret
-Variable_copy ENDP
-
-Variable_derive PROC lpTHIS:DWORD
-    NEWOBJECT Number, 1
-    ret
-Variable_derive ENDP
-
-Binary_Init PROC lpTHIS:DWORD, left:PTR Node, right:PTR Node
+Binary.Init PROC
+    mov eax, sign
+    mov [self].Sign, eax
+    mov xax, left
+    mov [self].Left, xax
+    mov xax, right
+    mov [self].Right, xax
     SUPER Init
-    SetObject ecx, Binary
-    mov eax, left
-    mov [ecx].Left, eax
-    mov eax, right
-    mov [ecx].Right, eax
-    ReleaseObject ecx
     ret
-Binary_Init ENDP
-
-Binary_destructor PROC USES edi lpTHIS:DWORD
-    SetObject edi, Binary
-    DESTROY [edi].Left
-    DESTROY [edi].Right
-    ReleaseObject edi
+Binary.Init ENDP
+Binary.destructor PROC
+    DESTROY [self].Left
+    DESTROY [self].Right
     SUPER destructor
     ret
-Binary_destructor ENDP
-
-Binary_evaluate PROC USES edi lpTHIS:DWORD, x:DWORD
-    SetObject edi, Binary
-    METHOD edi, Binary, apply,
-           $EAX([edi].Left, Node, evaluate, x),
-           $EAX([edi].Right, Node, evaluate, x)
-    ReleaseObject edi
-    ret
-Binary_evaluate ENDP
-
-Binary_write PROC USES edi lpTHIS:DWORD, text:PTR Text
-    SetObject edi, Binary
-    METHOD text, Text, put, '('
-    METHOD [edi].Left, Node, write, text
-    METHOD text, Text, put, ' '
-    METHOD text, Text, put, $EAX(edi, Binary, sign)
-    METHOD text, Text, put, ' '
-    METHOD [edi].Right, Node, write, text
-    METHOD text, Text, put, ')'
-    ReleaseObject edi
-    ret
-Binary_write ENDP
-
-Binary_copy PROC USES edi lpTHIS:DWORD
-    SetObject edi, Binary
-    METHOD edi, Binary, another, $EAX([edi].Left, Node, copy), $EAX([edi].Right, Node, copy)
-    ReleaseObject edi
-    ret
-Binary_copy ENDP
-
-; Right for a sum and a difference.
-Binary_derive PROC USES edi lpTHIS:DWORD
-    SetObject edi, Binary
-    METHOD edi, Binary, another, $EAX([edi].Left, Node, derive), $EAX([edi].Right, Node, derive)
-    ReleaseObject edi
-    ret
-Binary_derive ENDP
-
-; These three join two trees, and leave out what makes no difference.
-plus PROC left:PTR Node, right:PTR Node
-    .IF $EAX(left, Node, is, 0)
-        DESTROY left
-        mov eax, right
-    .ELSEIF $EAX(right, Node, is, 0)
-        DESTROY right
-        mov eax, left
+Binary.destructor ENDP
+Binary.evaluate PROC
+    METHOD [self].Left.evaluate, x
+    .IF [self].Sign == '+'
+        add eax, $EAX([self].Right.evaluate, x)
+    .ELSEIF [self].Sign == '-'
+        sub eax, $EAX([self].Right.evaluate, x)
     .ELSE
-        NEWOBJECT Sum, left, right
+        imul eax, $EAX([self].Right.evaluate, x)
     .ENDIF
     ret
-plus ENDP
-
-minus PROC left:PTR Node, right:PTR Node
-    .IF $EAX(right, Node, is, 0)
-        DESTROY right
-        mov eax, left
+Binary.evaluate ENDP
+Binary.write PROC
+    METHOD text.put, '('
+    METHOD [self].Left.write, text
+    METHOD text.put, ' '
+    METHOD text.put, [self].Sign
+    METHOD text.put, ' '
+    METHOD [self].Right.write, text
+    METHOD text.put, ')'
+    ret
+Binary.write ENDP
+Binary.copy PROC
+    invoke join, [self].Sign, $XAX([self].Left.copy), $XAX([self].Right.copy)
+    ret
+Binary.copy ENDP
+Binary.derive PROC
+    .IF [self].Sign == '*'              ; (uv)' = u'v + uv'
+        invoke join, '+', $invoke(join, '*', $XAX([self].Left.derive), $XAX([self].Right.copy)),
+                          $invoke(join, '*', $XAX([self].Left.copy), $XAX([self].Right.derive))
     .ELSE
-        NEWOBJECT Difference, left, right
+        invoke join, [self].Sign, $XAX([self].Left.derive), $XAX([self].Right.derive)
     .ENDIF
     ret
-minus ENDP
+Binary.derive ENDP
 
-times PROC left:PTR Node, right:PTR Node
-    .IF $EAX(left, Node, is, 1) || $EAX(right, Node, is, 0)
-        DESTROY left
-        mov eax, right
-    .ELSEIF $EAX(right, Node, is, 1) || $EAX(left, Node, is, 0)
-        DESTROY right
-        mov eax, left
-    .ELSE
-        NEWOBJECT Product, left, right
-    .ENDIF
+Parser.Init PROC
+    mov xax, formula
+    mov [self].Next, xax
     ret
-times ENDP
+Parser.Init ENDP
 
-; The three operators differ in so little that a macro can write their methods.
-operator MACRO kind, character, instruction, join
-    kind&_sign PROC lpTHIS:DWORD
-        mov eax, character
-        ret
-    kind&_sign ENDP
-    kind&_apply PROC lpTHIS:DWORD, left:DWORD, right:DWORD
-        mov eax, left
-        instruction eax, right
-        ret
-    kind&_apply ENDP
-    kind&_another PROC lpTHIS:DWORD, left:PTR Node, right:PTR Node
-        invoke join, left, right
-        ret
-    kind&_another ENDP
-ENDM
-operator Sum, '+', add, plus
-operator Difference, '-', sub, minus
-operator Product, '*', imul, times
-
-; (uv)' = u'v + uv'
-Product_derive PROC USES ebx edi lpTHIS:DWORD
-    SetObject edi, Product
-    invoke times, $EAX([edi].Left, Node, derive), $EAX([edi].Right, Node, copy)
-    mov ebx, eax
-    invoke times, $EAX([edi].Left, Node, copy), $EAX([edi].Right, Node, derive)
-    invoke plus, ebx, eax
-    ReleaseObject edi
-    ret
-Product_derive ENDP
-
-; ---- The parser
-;
-;   sum     = product {("+" | "-") product}
-;   product = factor {"*" factor}
-;   factor  = number | "x" | "-" factor | "(" sum ")"
-
-CLASS Parser
-  PRIVATE
-    Next      dd ?                      ; the character to read
-    HasFailed dd 0
-Parser ENDS
-
-Parser_Init PROC lpTHIS:DWORD, formula:PTR BYTE
-    mov eax, lpTHIS
-    mov ecx, formula
-    mov [eax].Parser.Next, ecx
-    ret
-Parser_Init ENDP
-
-; Skips blanks, and gives the character after them.
-Parser_peek PROC lpTHIS:DWORD
-    SetObject edx, Parser
-    mov ecx, [edx].Next
-    .WHILE BYTE PTR [ecx] == ' '
-        inc ecx
+Parser.accept PROC
+    mov xcx, [self].Next
+    .WHILE BYTE PTR [xcx] == ' '
+        inc xcx
     .ENDW
-    mov [edx].Next, ecx
-    movzx eax, BYTE PTR [ecx]
-    ReleaseObject edx
-    ret
-Parser_peek ENDP
-
-; Takes a character if it comes next, and tells whether it did.
-Parser_accept PROC USES edi lpTHIS:DWORD, character:DWORD
-    SetObject edi, Parser
-    cmp $EAX(edi, Parser, peek), character
+    xor eax, eax
+    mov dl, character
+    cmp [xcx], dl
     sete al
-    movzx eax, al
-    add [edi].Next, eax
-    ReleaseObject edi
+    add xcx, xax
+    mov [self].Next, xcx
     ret
-Parser_accept ENDP
+Parser.accept ENDP
 
-Parser_factor PROC USES ebx esi edi lpTHIS:DWORD
-    SetObject edi, Parser
-    .IF $EAX(edi, Parser, accept, 'x')
+Parser.factor PROC USES xbx
+    .IF $EAX(self.accept, 'x')
         NEWOBJECT Variable
-    .ELSEIF $EAX(edi, Parser, accept, '-')
-        NEWOBJECT Difference, $NEW(Number, 0), $EAX(edi, Parser, factor)
-    .ELSEIF $EAX(edi, Parser, accept, '(')
-        mov ebx, $EAX(edi, Parser, sum)
-        .IF !$EAX(edi, Parser, accept, ')')
-            inc [edi].HasFailed
+    .ELSEIF $EAX(self.accept, '-')
+        NEWOBJECT Binary, '-', $NEW(Number, 0), $XAX(self.factor)
+    .ELSEIF $EAX(self.accept, '(')
+        mov xbx, $XAX(self.sum)
+        .IF !$EAX(self.accept, ')')
+            inc [self].HasFailed
         .ENDIF
-        mov eax, ebx
+        mov xax, xbx
     .ELSE
         xor ebx, ebx
-        mov esi, [edi].Next
-        .WHILE BYTE PTR [esi] >= '0' && BYTE PTR [esi] <= '9'
-            movzx eax, BYTE PTR [esi]
+        mov xcx, [self].Next
+        .WHILE BYTE PTR [xcx] >= '0' && BYTE PTR [xcx] <= '9'
+            movzx eax, BYTE PTR [xcx]
             imul ebx, 10
             lea ebx, [ebx+eax-'0']
-            inc esi
+            inc xcx
         .ENDW
-        .IF esi == [edi].Next
-            inc [edi].HasFailed
+        .IF xcx == [self].Next
+            inc [self].HasFailed
         .ENDIF
-        mov [edi].Next, esi
+        mov [self].Next, xcx
         NEWOBJECT Number, ebx
     .ENDIF
-    ReleaseObject edi
     ret
-Parser_factor ENDP
+Parser.factor ENDP
 
-Parser_product PROC USES ebx lpTHIS:DWORD
-    mov ebx, $EAX(lpTHIS, Parser, factor)
-    .WHILE $EAX(lpTHIS, Parser, accept, '*')
-        mov ebx, $NEW(Product, ebx, $EAX(lpTHIS, Parser, factor))
+Parser.product PROC USES xbx
+    mov xbx, $XAX(self.factor)
+    .WHILE $EAX(self.accept, '*')
+        mov xbx, $NEW(Binary, '*', xbx, $XAX(self.factor))
     .ENDW
-    mov eax, ebx
+    mov xax, xbx
     ret
-Parser_product ENDP
+Parser.product ENDP
 
-Parser_sum PROC USES ebx lpTHIS:DWORD
-    mov ebx, $EAX(lpTHIS, Parser, product)
-    .WHILE 1
-        .IF $EAX(lpTHIS, Parser, accept, '+')
-            mov ebx, $NEW(Sum, ebx, $EAX(lpTHIS, Parser, product))
-        .ELSEIF $EAX(lpTHIS, Parser, accept, '-')
-            mov ebx, $NEW(Difference, ebx, $EAX(lpTHIS, Parser, product))
-        .ELSE
-            .BREAK
-        .ENDIF
+Parser.sum PROC USES xbx
+    mov xbx, $XAX(self.product)
+    .WHILE $EAX(self.accept, '+') || $EAX(self.accept, '-')
+        mov xcx, [self].Next
+        movzx ecx, BYTE PTR [xcx-1]
+        mov xbx, $NEW(Binary, ecx, xbx, $XAX(self.product))
     .ENDW
-    mov eax, ebx
+    mov xax, xbx
     ret
-Parser_sum ENDP
+Parser.sum ENDP
 
-; Gives the tree of the whole formula, or null if it has a mistake.
-Parser_parse PROC USES ebx edi lpTHIS:DWORD
-    SetObject edi, Parser
-    mov ebx, $EAX(edi, Parser, sum)
-    .IF $EAX(edi, Parser, peek) || [edi].HasFailed
-        DESTROY ebx
+Parser.parse PROC USES xbx
+    mov xbx, $XAX(self.sum)
+    .IF [self].HasFailed || !$EAX(self.accept, 0)
+        DESTROY xbx
         xor ebx, ebx
     .ENDIF
-    mov eax, ebx
-    ReleaseObject edi
+    mov xax, xbx
     ret
-Parser_parse ENDP
+Parser.parse ENDP
 
-; ---- The program
-
-spell PROC tree:PTR Node, text:PTR Text
-    mov eax, text
-    INITOBJECT [eax], Text
-    METHOD tree, Node, write, text
-    METHOD text, Text, string
-    ret
-spell ENDP
-
-study PROC formula:PTR BYTE
-    LOCAL parser:Parser, text:Text, tree:PTR Node, slope:PTR Node
-    DPrintSZ formula
-    INITOBJECT parser, Parser, formula
-    mov tree, $EAX(parser, Parser, parse)
-    .IF !tree
-        DPrint "  is no formula"
-        ret
-    .ENDIF
-    mov slope, $EAX(tree, Node, derive)
-    DPrintSZ $invoke(spell, tree, ADDR text), "  f(x)"
-    DPrintValD $EAX(tree, Node, evaluate, 5), "  f(5)"
-    DPrintSZ $invoke(spell, slope, ADDR text), "  f'(x)"
-    DPrintValD $EAX(slope, Node, evaluate, 5), "  f'(5)"
-    DESTROY slope
+show MACRO tree, name
+    INITOBJECT text, Text
+    METHOD tree.write, ADDR text
+    DPrintSZ ADDR text.Characters, name, "(x)"
+    DPrintValD $EAX(tree.evaluate, 5), name, "(5)"
     DESTROY tree
+ENDM
+
+study PROC tree:PTR Node
+    LOCAL text:Text, slope:PTR Node
+    .IF tree
+        mov slope, $XAX(tree.derive)
+        show tree, "  f"
+        show slope, "  f'"
+    .ELSE
+        DPrint "  is no formula"
+    .ENDIF
     ret
 study ENDP
 
 main PROC
+    LOCAL parser:Parser
     FOR formula, <"1 + 2 * 3", "3*x*x - 4*x + 7", "-(x + 1) * (x - 10)", "2 * (x +">
-        LOCAL string
-        .const
-        string db formula, 0
-        .code
-        invoke study, ADDR string
+        DPrintSZ formula
+        INITOBJECT parser, Parser, formula
+        invoke study, $XAX(parser.parse)
     ENDM
     DPrintValD liveNodes, "Nodes left"
     invoke ExitProcess, 0
 main ENDP
-
 END main

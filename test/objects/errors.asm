@@ -88,7 +88,7 @@ ENDM
 ; CHECK: ([[#@LINE+2]]) : error A2965: $ form cannot run ahead of this line : $EAX() would overwrite the result of $NEW()
 ; CHECK: note: write $ESI(), $EDI() or $EBX()
     pair $NEW(Square), $EAX(x, Shape, getArea)
-; CHECK: ([[#@LINE+1]]) : error A2965: $ form cannot run ahead of this line : $ESI() would overwrite
+; CHECK: ([[#@LINE+1]]) : error A2965: $ form cannot run ahead of this line : it would overwrite esi
     cmp $ESI(x, Shape, getArea), $ESI(y, Shape, getArea)
     .REPEAT
         .CONTINUE .IF ecx

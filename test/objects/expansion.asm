@@ -4,6 +4,7 @@
 .model flat, stdcall
 include Objects.inc
 
+Shape_scale PROTO :DWORD, :DWORD
 CLASS Shape
     VMETHOD scale, factor:DWORD
     Color dd 7

@@ -11,8 +11,10 @@ CLASS Shape
     VMETHOD getArea, ABSTRACT
     VMETHOD scale, :DWORD
     CMETHOD who
+    Shape_who PROTO :DWORD
   PRIVATE
     Color dd 7
+    Shape_hidden PROTO :DWORD
     CMETHOD hidden
     Shape_helper PROTO :DWORD
   PROTECTED
@@ -22,6 +24,7 @@ CLASS Circle INHERITS Shape
     OVERRIDE getArea
 Circle ENDS
 CLASS Ring INHERITS Circle
+    OVERRIDE who
 Ring ENDS
 
 Old_destructorPto TYPEDEF PROTO :DWORD
@@ -89,6 +92,7 @@ Ring_who PROC lpTHIS:DWORD
 Ring_who ENDP
 Ring_other PROC lpTHIS:DWORD
 Ring_other ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Leaf_get
 Leaf_get PROC lpTHIS:DWORD
 ; CHECK: ([[#@LINE+1]]) : error A2963: SUPER's target is not known at assembly time : Middle_Init is in another module
     SUPER get

@@ -5,16 +5,17 @@ omasm@perBlock  EQU 1536
 omasm@codeSize  EQU 8 * omasm@perBlock
 omasm@blockSize EQU 40 * omasm@perBlock
 
-COMM omasm@pool:DWORD:2
+COMM omasm@knownPool:DWORD
 
 HeapAlloc PROTO STDCALL :DWORD, :DWORD, :DWORD
 VirtualAlloc PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
 VirtualProtect PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
 VirtualFree PROTO STDCALL :DWORD, :DWORD, :DWORD
+VirtualQuery PROTO STDCALL :DWORD, :DWORD, :DWORD
 FlushInstructionCache PROTO STDCALL :DWORD, :DWORD, :DWORD
 
 ; Gives, in ESI, the first of a new block's closures, or null. They are linked as free ones of the
-; pool at EBX. Changes EDI.
+; pool at EBX. If that is null, their first record becomes the pool. Changes EDI.
 omasm@newBlock:
     push 4                              ; PAGE_READWRITE
     push 3000h                          ; MEM_COMMIT and MEM_RESERVE
@@ -26,6 +27,9 @@ omasm@newBlock:
     jz omasm@blockDone
     lea edi, [esi+omasm@codeSize]
     mov edx, edi
+    test ebx, ebx
+    jnz omasm@writeCode
+    mov ebx, edi
 omasm@writeCode:
     mov BYTE PTR [eax], 0B8h            ; mov eax, record
     mov DWORD PTR [eax+4], 0CC20FF00h   ; jmp [eax], and an int 3
@@ -60,6 +64,44 @@ omasm@dropBlock:
     xor esi, esi
     ret
 
+; Gives the process's pool in EBX, or null. It outlasts the DLL that has made it, so each module
+; seeks it once, among the regions that look like the code of a block. Changes ESI and EDI.
+omasm@findPool:
+    sub esp, 28                         ; MEMORY_BASIC_INFORMATION
+    xor esi, esi
+omasm@queryRegion:
+    mov eax, esp
+    push 28
+    push eax
+    push esi
+    call VirtualQuery
+    test eax, eax
+    jz omasm@makePool
+    cmp DWORD PTR [esp+4], esi          ; AllocationBase
+    jne omasm@nextRegion
+    cmp DWORD PTR [esp+12], omasm@codeSize
+    jne omasm@nextRegion
+    cmp DWORD PTR [esp+20], 20h         ; Protect: PAGE_EXECUTE_READ
+    jne omasm@nextRegion
+    lea ebx, [esi+omasm@codeSize]
+    cmp DWORD PTR [esi+1], ebx
+    jne omasm@nextRegion
+    cmp DWORD PTR [ebx+omasm@home], ebx
+    je omasm@poolFound
+omasm@nextRegion:
+    add esi, DWORD PTR [esp+12]         ; RegionSize
+    jnc omasm@queryRegion
+omasm@makePool:
+    xor ebx, ebx
+    call omasm@newBlock
+    test esi, esi
+    jnz omasm@poolFound
+    xor ebx, ebx
+omasm@poolFound:
+    mov omasm@knownPool, ebx
+    add esp, 28
+    ret
+
 ; Gives a function of one argument that returns the value. stdcall: value.
 omasm@constant:
     push DWORD PTR [esp+4]
@@ -88,7 +130,14 @@ omasm@make:                             ; with the entry in EDX
     mov esi, DWORD PTR [ebp+8]
     test esi, esi                       ; the failure to make one closure carries over to the next
     jz omasm@made
-    mov ebx, OFFSET omasm@pool
+    mov ebx, omasm@knownPool
+    test ebx, ebx
+    jnz omasm@poolKnown
+    call omasm@findPool
+    xor esi, esi
+    test ebx, ebx
+    jz omasm@made
+omasm@poolKnown:
     call omasm@lockPool
     mov esi, DWORD PTR [ebx+omasm@first]
     test esi, esi

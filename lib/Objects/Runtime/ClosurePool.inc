@@ -8,10 +8,10 @@ omasm@entry  EQU 0                      ; the routine that the code jumps to; nu
 omasm@target EQU 4                      ; the function; when it is free, the next free closure
 omasm@open   EQU 8                      ; a word: the arguments still to come
 omasm@bound  EQU 10                     ; a word: the values that it holds
-omasm@home   EQU 12                     ; the pool that it came from, which may be another DLL's
+omasm@home   EQU 12                     ; the pool that it came from
 omasm@values EQU 16                     ; up to four values, or a pointer to more on the heap
 
-omasm@lock   EQU 0                      ; of a pool
+omasm@lock   EQU 0                      ; of a pool, which is the first record of its first block
 omasm@first  EQU 4                      ; its first free closure
 
 GetProcessHeap PROTO STDCALL

@@ -1,14 +1,15 @@
 ; Makes one line on the stack, and hands it to a sink: its start in ESI, its end, a NUL, in EDI, and
 ; room for two more characters. Keeps every register and flag, and the thread's last error.
 ;
-; Arguments: sink, format, title, value. It removes only the first.
+; Arguments: sink, format, size, title, value. It removes only the first. Numbers.inc goes with it.
 GetLastError PROTO STDCALL
 SetLastError PROTO STDCALL :DWORD
 
 omasm@sink   EQU 40
-omasm@format EQU 44                     ; 0 nothing, 1 decimal, 2 hexadecimal, 3 string
-omasm@title  EQU 48
-omasm@value  EQU 52
+omasm@format EQU 44                     ; 0 nothing, 1 decimal, 2 hexadecimal, 3 string, 4 real
+omasm@size   EQU 48                     ; of the value
+omasm@title  EQU 52
+omasm@value  EQU 56
 
 omasm@print:
     pushfd
@@ -22,7 +23,7 @@ omasm@print:
     call GetLastError
     push eax
 
-    sub esp, 24                         ; for the colon, a number and the line's end
+    sub esp, 36                         ; for the colon, a number and the line's end
     mov esi, DWORD PTR [ebp+omasm@title]
     call omasm@makeRoom
     mov esi, DWORD PTR [ebp+omasm@value]
@@ -41,52 +42,31 @@ omasm@roomMade:
     mov DWORD PTR [edi], 20203Ah
     add edi, 3
 omasm@titleMade:
-    mov esi, DWORD PTR [ebp+omasm@value]
-    cmp ecx, 2
-    jb omasm@decimal
-    je omasm@hexadecimal
+    lea esi, [ebp+omasm@value]
+    cmp ecx, 3
+    mov eax, ecx
+    mov ecx, DWORD PTR [ebp+omasm@size]
+    jb omasm@integer
+    je omasm@string
+    call omasm@appendReal
+    jmp omasm@lineMade
+omasm@string:
+    mov esi, DWORD PTR [esi]
     call omasm@append
     jmp omasm@lineMade
-
-omasm@hexadecimal:
-    mov ecx, 8
-omasm@hexDigit:
-    rol esi, 4
-    mov eax, esi
-    and al, 0Fh
-    add al, '0'
-    cmp al, '9'
-    jbe omasm@hexDigitMade
-    add al, 'A' - '9' - 1
-omasm@hexDigitMade:
-    stosb
-    loop omasm@hexDigit
-    mov al, 'H'
-    stosb
+omasm@integer:
+    cmp eax, 1
+    je omasm@decimal
+    call omasm@appendHexadecimal
     jmp omasm@lineMade
-
 omasm@decimal:
-    mov eax, esi
-    test eax, eax
-    jns omasm@unsigned
-    mov BYTE PTR [edi], '-'
-    inc edi
-    neg eax
-omasm@unsigned:
-    mov esi, esp
-    mov ecx, 10
-omasm@divide:
-    xor edx, edx
-    div ecx
-    push edx
-    test eax, eax
-    jnz omasm@divide
-omasm@decimalDigit:
-    pop eax
-    add al, '0'
-    stosb
-    cmp esp, esi
-    jne omasm@decimalDigit
+    mov eax, DWORD PTR [esi]
+    cdq
+    cmp ecx, 4
+    je omasm@widened
+    mov edx, DWORD PTR [esi+4]
+omasm@widened:
+    call omasm@appendDecimal
 
 omasm@lineMade:
     mov BYTE PTR [edi], 0

@@ -1,0 +1,88 @@
+; NEWOBJECT heeds a class's ALIGN, and DESTROY frees what the allocator gave, through any base.
+; RUN: %selfcheck
+include check.inc
+
+CLASS Base
+    VMETHOD touch
+Base ENDS
+CLASS Vector INHERITS Base
+    CONSTRUCTOR works:DWORD, CANFAIL
+    ALIGN 16
+    Lanes REAL4 4 DUP (1.0)
+Vector ENDS
+CLASS Line
+    Flag db ?
+    ALIGN 64
+    Bytes db 64 DUP (?)
+Line ENDS
+CLASS Holder
+    Inner Vector <>
+Holder ENDS
+
+.data
+      db 1
+fixed Holder <>
+next  dd OFFSET arena
+given dd 0
+.data?
+arena db 10000 DUP (?)
+
+.code
+allocate PROC bytes:DWORD
+    mov eax, next
+    mov given, eax
+    mov ecx, bytes
+    lea ecx, [eax+ecx+1]
+    mov next, ecx
+    ret
+allocate ENDP
+release PROC memory:DWORD
+    expect memory, given
+    note 0Fh
+    ret
+release ENDP
+
+Base.touch PROC
+    ret
+Base.touch ENDP
+Vector.Init PROC
+    mov eax, works
+    ret
+Vector.Init ENDP
+Vector.destructor PROC
+    note 0Dh
+    mov eax, 5
+    ret
+Vector.destructor ENDP
+
+aligned MACRO address, alignment
+    lea eax, address
+    and eax, alignment - 1
+    expect eax, 0
+ENDM
+
+main PROC
+    aligned fixed.Inner.Lanes, 16
+    FOR round, <1, 2, 3>
+        mov ebx, $NEW(Line)
+        aligned [ebx].Line.Bytes, 64
+        DESTROY ebx
+    ENDM
+    SET_ALLOCATOR allocate, release
+    FOR round, <1, 2, 3>
+        mov ebx, $NEW(Vector, 1)
+        aligned [ebx].Vector.Lanes, 16
+        expect <DWORD PTR [ebx].Vector.Lanes>, 3F800000h
+        DESTROY ebx
+        expect eax, 5
+        mov ebx, $NEW(Holder)
+        aligned [ebx].Holder.Inner.Lanes, 16
+        DESTROY ebx
+        DESTROY $NEW(Base)
+        NEWOBJECT Vector, 0
+        expect eax, 0
+        expectTrace 0DFFFFh
+    ENDM
+    passed
+main ENDP
+END main

@@ -1,0 +1,147 @@
+; What cannot be what its writer meant is one error, at its own line.
+; RUN: not %omasm /nologo /c /Fo%t.obj %s | grep '^[^ ].*: error' | sort -t'(' -k2n > %t.errors
+; RUN: FileCheck %s --implicit-check-not=': error' < %t.errors
+.686
+.model flat, stdcall
+option casemap:none
+include Objects.inc
+
+CINTERFACE IFoo
+    VMETHOD foo
+IFoo ENDS
+CLASS Dog
+    CONSTRUCTOR CANFAIL
+    VMETHOD speak
+; CHECK: ([[#@LINE+1]]) : error A2964: method has no code : Dog.sit
+    VMETHOD sit
+; CHECK: ([[#@LINE+1]]) : error A2964: method has no code : Dog.roll
+    NMETHOD roll
+    NMETHOD meet, other:PTR Dog
+    Age dd ?
+Dog ENDS
+CLASS Shape
+    VMETHOD area, ABSTRACT
+Shape ENDS
+; CHECK: ([[#@LINE+1]]) : error A2964: method has no code : Puppy.foo
+CLASS Puppy INHERITS Dog IMPLEMENTS IFoo
+; CHECK: ([[#@LINE+1]]) : error A2964: method has no code : Puppy.sit
+    OVERRIDE sit
+; CHECK: ([[#@LINE+1]]) : error A2005: symbol redefinition : Age
+    Age dd ?
+    STRUCT Birth
+        Age dd ?
+    ENDS
+; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : Toy has no value
+    Toy PTR Shape
+Puppy ENDS
+; CHECK: ([[#@LINE+1]]) : error A2958: wrong base class : Shape
+CLASS Both INHERITS Dog, Shape
+Both ENDS
+; CHECK: ([[#@LINE+1]]) : error A2958: wrong base class : Dog
+CLASS Comma, Dog
+Comma ENDS
+CLASS K
+    ALIGN 16
+    Wide OWORD ?
+K ENDS
+CLASS Late
+    ENDCLASS                            ; CHECK: ([[#@LINE]]) : error A2955: {{.*}} : ENDCLASS
+Late ENDS
+
+.data
+; CHECK: ([[#@LINE+1]]) : error A2977: number would be taken for a pointer to code : Dog has one at offset 0
+rex Dog <3>
+.data?
+empty Dog <>
+
+.code
+Dog.Init PROC
+    ret
+Dog.Init ENDP
+Dog.speak PROC
+    mov esi, 1
+; CHECK: ([[#@LINE+1]]) : error A2972: self needs a register of its own : it is in esi
+    mov [self].Age, 1
+    ret
+Dog.speak ENDP
+Dog.meet PROC USES ebx esi edi
+; CHECK: ([[#@LINE+1]]) : error A2972: self needs a register of its own : USES has taken them all
+    mov [self].Age, 1
+    ret
+; CHECK: ([[#@LINE+1]]) : error A2955: word is out of place : Dog_meet
+Dog_meet ENDP
+; CHECK: ([[#@LINE+1]]) : error A2952: no such method : Dog.speek
+Dog.speek PROC
+    ret
+Dog.speek ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Puppy_speak
+Puppy_speak PROC lpTHIS:DWORD
+    ret
+Puppy_speak ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Both.speak
+Both.speak PROC
+    ret
+Both.speak ENDP
+Both_sit PROC lpTHIS:DWORD               ; which main calls
+    ret
+Both_sit ENDP
+Puppy.Init PROC
+; CHECK: ([[#@LINE+1]]) : error A2975: the base's constructor can fail : Dog
+    SUPER Init
+    ret
+Puppy.Init ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Shape_area
+Shape_area PROC lpTHIS:DWORD
+    ret
+Shape_area ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : K_init
+K_init PROC lpTHIS:DWORD
+    ret
+K_init ENDP
+; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : K_Destructor
+K_Destructor PROC lpTHIS:DWORD
+    ret
+K_Destructor ENDP
+
+hidden MACRO
+    EXITM $NEW(K)
+ENDM
+pair MACRO first, second
+ENDM
+
+main PROC
+    LOCAL d:Dog, p:PTR Dog, s:PTR Shape, i:PTR IFoo, untyped:DWORD, raw:Dog, k:K
+    invoke Both_sit, 0
+    INITOBJECT d, Puppy                 ; CHECK: ([[#@LINE]]) : error A2968
+    NEWOBJECT Puppy
+    METHOD p, Puppy, speak
+    METHOD p.roll
+    METHOD d, Shape, area               ; CHECK: ([[#@LINE]]) : error A2973: object is of another class : d is declared Dog, not Shape
+    METHOD p, Shape, area               ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : p is declared Dog, not Shape
+    METHOD p, IFoo, foo                 ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : p is declared Dog, not IFoo
+    METHOD p.meet, s                    ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : s is declared Shape, not Dog
+    METHOD p.meet, d                    ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : d is an object, and no pointer
+    DESTROY i                           ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : i points to the interface IFoo
+    DESTROY d                           ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : d is an object, and no pointer
+    METHOD untyped.speak                ; CHECK: ([[#@LINE]]) : error A2974: the object's class is not known : untyped
+    METHOD raw.speak                    ; CHECK: ([[#@LINE]]) : error A2976: object is never initialized : raw
+    METHOD empty.speak                  ; CHECK: ([[#@LINE]]) : error A2976: object is never initialized : empty
+    INITOBJECT k, K                     ; CHECK: ([[#@LINE]]) : error A2968: {{.*}} : a LOCAL is not aligned to 16
+    NEWOBJECT Late, "  "                ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : argument 1 was taken for a number
+
+    add ebx, $EBX(p.speak)              ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite ebx
+    METHOD ebx, Dog, meet, $EBX(p.speak) ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
+    METHOD p.meet, [ecx+$EAX(p.speak)]  ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
+    cmovz ebx, $EAX(p.speak)            ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite the flags
+    mov [ecx], hidden()                 ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
+    pair eax, $NEW(K)                   ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite eax
+    .IF p && hidden()                   ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would run whatever
+    .ELSEIF $NEW(K) && eax && ecx && edx ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : no register is left
+    .ENDIF
+    ret
+main ENDP
+
+Late_Init PROC lpTHIS:DWORD, text:PTR BYTE
+    ret
+Late_Init ENDP
+END

@@ -1,0 +1,122 @@
+; Objects in data and within other objects have their pointers, and no constructor runs unasked.
+; RUN: %selfcheck
+include check.inc
+
+CINTERFACE IRun
+    VMETHOD run
+IRun ENDS
+CLASS Dog
+    VMETHOD speak
+    CMETHOD trick
+    Age dd 1
+Dog ENDS
+CLASS Puppy INHERITS Dog IMPLEMENTS IRun
+    OVERRIDE speak
+Puppy ENDS
+CLASS House
+    Pet    Dog <,,, 5>
+    Litter Puppy 40 DUP (<>)
+    Clown  Dog <,, OFFSET juggle>
+House ENDS
+CLASS Villa INHERITS House
+Villa ENDS
+Yard STRUCT
+    Gate  db 1
+    Guard Dog <>
+Yard ENDS
+
+Lamp_destructorPto TYPEDEF PROTO :DWORD
+Lamp_switchPto     TYPEDEF PROTO :DWORD
+CLASS Lamp
+    CMETHOD destructor
+    CMETHOD switch
+Lamp ENDS
+
+.data
+BEGIN_INIT
+    dd 0, OFFSET juggle
+END_INIT
+rex   Dog <>
+pack  Dog <,,, 2>, 2 DUP (<,, OFFSET juggle, 3>, {})
+      Puppy <>
+home  House <, <,, OFFSET juggle>>
+yard  Yard <2>
+lamp  Lamp <>
+after dd 77
+.const
+fixed Puppy <>
+
+.code
+Dog.Init PROC
+    note 0Ch
+    ret
+Dog.Init ENDP
+Dog.destructor PROC
+    note 0Dh
+    ret
+Dog.destructor ENDP
+Dog.speak PROC
+    mov eax, [self].Age
+    note eax
+    ret
+Dog.speak ENDP
+Dog.trick PROC
+    note 7
+    ret
+Dog.trick ENDP
+juggle PROC lpTHIS:DWORD
+    note 8
+    ret
+juggle ENDP
+Puppy.speak PROC
+    note 9
+    ret
+Puppy.speak ENDP
+Puppy.run PROC
+    METHOD self.speak
+    ret
+Puppy.run ENDP
+
+main PROC
+    LOCAL villa:PTR Villa, puppy:PTR Puppy
+    METHOD rex.speak
+    METHOD rex.trick
+    FINIOBJECT rex
+    expectTrace 17Dh
+    FOR index, <0, 1, 2, 3>
+        METHOD pack[index * SIZEOF Dog].speak
+        METHOD pack[index * SIZEOF Dog].trick
+    ENDM
+    expectTrace 27381738h
+    METHOD pack[5 * SIZEOF Dog].speak
+    METHOD fixed.speak
+    METHOD yard.Guard.speak
+    METHOD lamp.switch
+    FINIOBJECT lamp
+    expectTrace 9918h
+    expect after, 77
+    METHOD home.Pet.speak
+    METHOD home.Pet.trick
+    METHOD home.Clown.trick
+    METHOD home.Litter[39 * SIZEOF Puppy].speak
+    expectTrace 5889h
+
+    mov villa, $NEW(Villa)
+    mov ebx, eax
+    METHOD [ebx].Villa.Pet.speak
+    METHOD [ebx].Villa.Pet.trick
+    METHOD [ebx].Villa.Clown.trick
+    METHOD [ebx].Villa.Litter[39 * SIZEOF Puppy].run
+    FINIOBJECT [ebx].Villa.Pet
+    DESTROY villa
+    expectTrace 5789Dh
+
+    ; An object is converted for a method of its interface.
+    mov puppy, OFFSET fixed
+    METHOD fixed, IRun, run
+    METHOD puppy, IRun, run
+    METHOD $AS(puppy, IRun), IRun, run
+    expectTrace 999h
+    passed
+main ENDP
+END main
