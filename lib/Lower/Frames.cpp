@@ -110,9 +110,9 @@ void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operand
     return instructions.assemble(mnemonic, operands);
   if (procedure->isGenerated && !epilogue.macro) {
     unwound.leave(*procedure);
-    if (!isInterrupt) // ml64 drops a RET in a PROC FRAME that has parameters or locals
-      monitor().text.replaceStatement(operands.atEnd() ? "retn"
-                                                       : "retn " + textOf(restOf(operands)).str());
+    // In a PROC FRAME with parameters or locals, ml64 drops a RET that has no operand.
+    if (!isInterrupt && operands.atEnd())
+      monitor().text.replaceStatement("ret 0");
     instructions.assemble(mnemonic, operands);
     return UnwindWriter::endEpilogue(*procedure->unwindFrame);
   }

@@ -18,7 +18,7 @@ void keepDeclarators(Procedure &procedure, TokenSpan list) {
 
 std::string withoutLanguage(TokenSpan statement) {
   std::string text = textOf(statement).str();
-  for (size_t index = 1; index + 1 < statement.size() + 1; ++index) {
+  for (size_t index = 1; index < statement.size(); ++index) {
     const Token &previous = statement[index - 1];
     const Token &token = statement[index];
     const bool mayPrecede = previous.is(Keyword::Proc) || previous.is(Keyword::Proto);
@@ -79,26 +79,34 @@ static void moveBodyOut(PlainText &text, const Context &context, const Procedure
   text.replaceStatement();
 }
 
+static void printAt(PlainText &text, PlainText::Slot slot, const Twine &lines) {
+  const PlainText::Lowering lowering(text, slot);
+  text.print(lines);
+}
+
 void printProcedure(PlainText &text, const Context &context, const Procedure &procedure,
                     bool isSplit) {
   const Label &label = *procedure.label;
   text.dropPrototypes(label.name);
-  if (!procedure.isGenerated && !isSplit)
-    return;
-  std::string header;
-  llvm::raw_string_ostream out(header);
-  out << label.spelling() << " PROC " << visibilityOf(label);
+  std::string header = (label.spelling() + " PROC " + visibilityOf(label)).str();
   if (isSplit) {
     moveBodyOut(text, context, procedure);
-    out << '\n' << label.spelling() << " ENDP";
-  } else {
-    out << " FRAME";
-    if (const Identifier *handler = procedure.unwindFrame->handler)
-      out << ':' << handler->spelling();
-    printNames(context, procedure, out);
+    return printAt(text, procedure.headerSlot, header + "\n" + label.spelling() + " ENDP");
   }
-  const PlainText::Lowering lowering(text, procedure.headerSlot);
-  text.print(header);
+  if (!procedure.isGenerated)
+    return;
+  header += " FRAME";
+  if (procedure.handler)
+    header += ":" + procedure.handler->spelling().str();
+  std::string names;
+  llvm::raw_string_ostream out(names);
+  printNames(context, procedure, out);
+  const Label &body = *procedure.unwindFrame->procedure;
+  if (&body == &label)
+    return printAt(text, procedure.headerSlot, header + names);
+  printAt(text, procedure.headerSlot, header);
+  printAt(text, procedure.innerSlot, body.spelling() + " PROC PRIVATE FRAME" + names);
+  text.replaceStatement(body.spelling() + " ENDP");
 }
 
 } // namespace omasm

@@ -23,9 +23,12 @@ struct Procedure {
   // These are for 64-bit high-level code.
   bool mayBeGenerated = false;             // its names are laid out for an UnwoundFrame
   bool isGenerated = false;                // it has one
+  uint32_t alignment = 0;                  // the most that a local needs
   Constant *frameSize = nullptr;           // of that, below the frame pointer
   SmallVector<const Local *, 0> placeless; // parameters that stay in their registers
   PlainText::Slot headerSlot = 0;
+  PlainText::Slot innerSlot = 0; // for the header of an inner procedure that has the body
+  const Identifier *handler = nullptr;
   std::vector<std::string> declarators; // for /EP, of the parameters and then the locals
 
   const Signature &signature() const { return *label->signature(); }

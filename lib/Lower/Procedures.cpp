@@ -144,6 +144,7 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   procedure.label = &label;
   if (!isDeclared)
     labels.link(label);
+  procedure.handler = handler;
   if (isUnwound)
     procedure.unwindFrame = &unwind.open(label, handler);
 }
@@ -249,9 +250,10 @@ void Procedures::declareLocals(Cursor tokens) {
         tokens.accept(':') ? typeParser.parseVariable(tokens) : typeParser.defaultType();
     if (count < 0)
       fail(msg::negativeCount);
+    const uint64_t alignment = alignmentOfLocal(*type, procedure.mayBeGenerated);
     const int32_t offset =
-        allocate(procedure, llvm::SaturatingMultiply<uint64_t>(count, type->size),
-                 alignmentOfLocal(*type, procedure.mayBeGenerated));
+        allocate(procedure, llvm::SaturatingMultiply<uint64_t>(count, type->size), alignment);
+    procedure.alignment = std::max<uint32_t>(procedure.alignment, alignment);
     Local &local = defineLocal(name.name, type);
     local.offset = offset;
     local.extent.count = count;
@@ -266,7 +268,7 @@ void Procedures::closeHighLevel(const Procedure &procedure) {
       context.report({msg::parameterHasNoPlace,
                       parameter->spelling().str(),
                       {},
-                      "it comes in registers, and the prologue does not store it"});
+                      "the prologue of this procedure does not store it"});
   if (text.isOn())
     printProcedure(text, context, procedure, monitor.hasRegions());
 }
@@ -337,6 +339,10 @@ void Procedures::beginBody() {
   procedure.isGenerated = procedure.mayBeGenerated && frames.hasOwnPrologue() &&
                           procedure.label->isDefined() &&
                           (procedure.needsEpilogue() || procedure.unwindFrame);
+  if (procedure.mayBeGenerated && !procedure.isGenerated) { // OPTION PROLOGUE has come since PROC
+    const auto isBelow = [](const Local *parameter) { return parameter->offset < 0; };
+    llvm::append_range(procedure.placeless, llvm::make_filter_range(procedure.parameters, isBelow));
+  }
   if (procedure.isGenerated && !procedure.unwindFrame)
     procedure.unwindFrame = &unwind.open(*procedure.label, nullptr);
   if (isHighLevel64() && !procedure.unwindFrame && active.size() == 1)

@@ -236,8 +236,7 @@ void StackMonitor::checkPaths() {
     depths[index] = depths[index] == unseen ? depth : varies;
     changed.push_back(index);
   };
-  // The labels that an indirect jump can reach are not known. Those that no other path reaches
-  // stand for them.
+  // An indirect jump is taken to lead to the code that no other path reaches.
   const auto reachUnseen = [&](int64_t depth) {
     for (size_t index = 1; index < events.size(); ++index)
       if (events[index - 1].kind == Jump || events[index - 1].kind == Return)

@@ -6,14 +6,23 @@
 
 namespace omasm {
 
-FrameNotes &UnwindWriter::openRegion(const Twine &stem) {
+Label &UnwindWriter::newRegionLabel(const Twine &stem) {
   ++regions;
   auto &label = context.redefine<Label>(context.identifiers.intern(stem + Twine(regions)));
   label.type = context.types.nearCode();
-  label.place = emitter.here();
   label.isProcedure = true;
-  text.print(label.spelling() + " PROC PRIVATE FRAME");
+  return label;
+}
+
+FrameNotes &UnwindWriter::openRegion(Label &label) {
+  label.place = emitter.here();
   return unwind.open(label, nullptr);
+}
+
+FrameNotes &UnwindWriter::openRegion(const Twine &stem) {
+  Label &label = newRegionLabel(stem);
+  text.print(label.spelling() + " PROC PRIVATE FRAME");
+  return openRegion(label);
 }
 
 void UnwindWriter::closeRegion(FrameNotes &region) {

@@ -14,6 +14,9 @@ public:
 
   /// Starts a private procedure of its own, for a stretch of code within one that has no table.
   FrameNotes &openRegion(const Twine &stem);
+  /// The two halves of that, for one that is called before it starts. They print nothing.
+  Label &newRegionLabel(const Twine &stem);
+  FrameNotes &openRegion(Label &label);
   void closeRegion(FrameNotes &region);
 
   /// Describes the instruction that has just been emitted.

@@ -73,8 +73,45 @@ Operand slotOf(const Procedure &procedure, const Saves &saves, int64_t depth) {
 
 uint32_t UnwoundFrame::savedSize(const Procedure &procedure) { return Saves(procedure).size; }
 
+/// Every name goes by RBP, and the tables can only have that at a fixed distance from the return
+/// address. So for a local that needs more alignment than a call gives, the procedure aligns the
+/// stack, copies its arguments, and calls an inner one that has its body.
+void UnwoundFrame::realign(Procedure &procedure) {
+  UnwindWriter &unwind = monitor.unwind;
+  FrameNotes &outer = *procedure.unwindFrame;
+  Label &inner = unwind.newRegionLabel(procedure.label->spelling() + "@aligned");
+  sink.emit(Push, {rbp});
+  unwind.add(outer, {ActionKind::Push, rbp.number});
+  sink.emit(Mov, {rbp, rsp});
+  unwind.add(outer, {ActionKind::SetFramePointer, rbp.number});
+  unwind.endPrologue(outer);
+
+  const auto above = static_cast<int64_t>(procedure.layout.stackSize) + (2 * slotSize);
+  sink.emit(And, {rsp, -int64_t{procedure.alignment}});
+  if (const uint64_t padding = llvm::offsetToAlignment(above, llvm::Align(procedure.alignment)))
+    sink.emit(Sub, {rsp, static_cast<int64_t>(padding)});
+  context.budget.charge(above / slotSize);
+  for (int64_t offset = above - slotSize; offset >= 2 * slotSize; offset -= slotSize)
+    sink.emit(Push, Operand::memory(rbp, offset, slotSize));
+  sink.emit(Call, {Value::of(inner)});
+  sink.emit(Nop); // as in leave()
+  sink.emit(Lea, {rsp, Operand::memory(rbp, 0, 0)});
+  unwind.beginEpilogue(outer);
+  sink.emit(Pop, {rbp});
+  sink.emit(Ret);
+  UnwindWriter::endEpilogue(outer);
+  unwind.closeRegion(outer);
+
+  procedure.innerSlot = monitor.text.reserve();
+  procedure.unwindFrame = &unwind.openRegion(inner);
+  if (procedure.signature().isVariadic()) // the rest of the arguments have not been copied
+    procedure.placeless.push_back(procedure.parameters.back());
+}
+
 void UnwoundFrame::enter(Procedure &procedure) {
   const PlainText::Lowering lowering(monitor.text);
+  if (procedure.alignment > xmmSlotSize)
+    realign(procedure);
   FrameNotes &notes = *procedure.unwindFrame;
   UnwindWriter &unwind = monitor.unwind;
   const Saves saves(procedure);
@@ -169,7 +206,7 @@ void UnwoundFrame::homeParameters(const Procedure &procedure) {
   for (const auto [location, local] : llvm::zip(layout.arguments, procedure.parameters)) {
     const Operand home = Operand::memory(rbp, local->offset, 0);
     if (location.passing == Passing::Indirect) {
-      // Its slot is free to hold one of the two registers that the copy needs.
+      // The copy keeps every register, as the rest of the prologue does.
       const Operand slot = arrivalSlot(location.offset);
       const Register address = location.reg ? location.reg : r10;
       sink.emit(Push, {r11});

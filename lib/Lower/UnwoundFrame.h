@@ -32,6 +32,7 @@ public:
   void close(const Procedure &procedure);
 
 private:
+  void realign(Procedure &procedure);
   void allocate(Procedure &procedure);
   void probe(uint64_t bytes);
   void homeParameters(const Procedure &procedure);

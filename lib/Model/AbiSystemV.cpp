@@ -58,6 +58,8 @@ Classes classify(ArgumentType type) {
 
 uint64_t stackAlignmentOf(ArgumentType type) {
   const uint32_t alignment = type.structure ? type.structure->alignment : type.size;
+  if (type.kind == Type::Kind::Vector)
+    return type.size;
   return alignment > qwordSize ? xmmSize : qwordSize;
 }
 

@@ -8,15 +8,15 @@ import os
 import shutil
 import struct
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import programs
 from coffdump import Object
 from race import TOO_SLOW, Check, Entry, Track
-from workloads import KINDS, generate
+from workloads import KINDS, WIDE_KINDS, generate
 
-LARGE_KINDS = [kind for kind in KINDS if kind != "tiny"]
+LARGE_KINDS = [kind for kind in KINDS if kind != "tiny" and kind not in WIDE_KINDS]
 SCALE, MOST_GROWTH = 10, 12
 
 
@@ -120,6 +120,18 @@ def workloads(s: Suite) -> None:
                 s.figures.append(Figure(f"{kind} ×{SCALE}: memory over {peer}'s", ratio, most=1))
 
 
+def highlevel64(s: Suite) -> None:
+    """The peers spell -m64 as -win64."""
+    wide = replace(s, omasm=[*s.omasm, "-m64"], peers={name: [*line, "-win64"] for name, line in s.peers.items()})
+    for kind in WIDE_KINDS:
+        own = []
+        for scale in 1, SCALE:
+            arguments = s.arguments(s.write(kind, generate(kind, scale, s.seed)))
+            arguments.remove("-coff")
+            own.append(wide.versus(f"{kind} ×{scale}", arguments, 5)[0])
+        s.growth(kind, *own)
+
+
 def options(s: Suite) -> None:
     """A peer that accepts an option and ignores it counts as failing."""
     listing = s.track.outputs / "out.lst"
@@ -217,4 +229,7 @@ def sdk(s: Suite) -> None:
     s.lead("MASM32 SDK", ratio, peer, 2)
 
 
-GROUPS = {group.__name__: group for group in (workloads, windows, options, objects, cores, includes, errors, sdk)}
+GROUPS = {
+    group.__name__: group
+    for group in (workloads, highlevel64, windows, options, objects, cores, includes, errors, sdk)
+}

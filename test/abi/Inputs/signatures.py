@@ -169,13 +169,16 @@ class Writer:
         prototype = [f"q{n}:{type.masm}" for n, type in enumerate(types[:fixed])] + [":VARARG"] * is_variadic
         self.declarations.append(f"check{number} PROTO {language} {', '.join(prototype)}")
 
+        vector = dice.choice(["XMMWORD", "XMMWORD", "YMMWORD", "ZMMWORD"])
         saved = dice.sample(PRESERVED + ["xmm7", "xmm12", "rsi"], dice.randrange(5))
         uses = saved + (WINDOWS_ONLY if is_windows else [])
         header = ", ".join([f"relay{number} PROC {language} {'USES ' * bool(uses)}{' '.join(uses)}", *(f"p{n}:{t.masm}" for n, t in enumerate(types))])
         self.code += [
             header,
-            "LOCAL odd:BYTE, vector:XMMWORD",
-            "movaps vector, xmm0",
+            f"LOCAL odd:BYTE, vector:{vector}",
+            "lea rax, vector",
+            "and eax, TYPE vector - 1",
+            "add failures, eax",
             *(f"{'xorps' if 'xmm' in name else 'xor'} {name}, {name}" for name in saved),
             "INVOKE scramble",
             ", ".join([f"INVOKE check{number}", *(f"p{n}" for n in range(len(types)))]),
