@@ -65,6 +65,12 @@ constexpr unsigned fieldSize(RelocationKind kind) {
   }
 }
 
+/// The bytes at the start of the field that take the addend.
+constexpr unsigned addendSize(RelocationKind kind) {
+  const bool isFar = kind == RelocationKind::FarPointer16 || kind == RelocationKind::FarPointer32;
+  return fieldSize(kind) - (isFar ? 2 : 0);
+}
+
 /// What an offset counts from, in a segmented format.
 struct AddressFrame {
   enum class Kind : uint8_t {
@@ -96,10 +102,13 @@ struct Module {
     uint32_t end;
   };
 
-  /// Sections that one segment register reaches together. FLAT is a group without members.
+  /// Sections that one segment register reaches together.
   struct Group {
     std::string name;
     std::vector<uint32_t> sections;
+
+    /// FLAT starts at address 0. Its members are the sections whose public names count from there.
+    bool isFlat() const { return name == "FLAT"; }
   };
 
   struct Section {
@@ -121,7 +130,8 @@ struct Module {
     Mode mode = Mode::Bits32;
     CombineType combine = CombineType::Public;
     std::optional<uint16_t> paragraph; // AT: where it lies in memory. Its bytes are not written.
-    std::vector<AddressFrame> frames;  // one for each relocation
+    uint32_t origin = 0; // the lowest offset with anything at it, even ?; only ORG raises it
+    std::vector<AddressFrame> frames; // one for each relocation
     std::vector<Range> gaps; // what ? and ORG leave unwritten, in order and apart; zeros in `bytes`
   };
 
@@ -149,11 +159,13 @@ struct Module {
     Kind kind = Kind::External;
     Type type = Type::None;
     Visibility visibility = Visibility::Global;
+    bool isOnlyDeclared = false; // an external that EXTERNDEF or PROTO introduced, and not EXTERN
     uint32_t index = 0;
     uint32_t value = 0;
     uint32_t size = 0; // 0 if it is not known
 
     bool isDefined() const { return kind == Kind::Defined; }
+    bool isCommon() const { return kind == Kind::Common || kind == Kind::FarCommon; }
     bool isCode() const { return type == Type::Function || type == Type::CodeLabel; }
     bool standsForAnother() const { return kind == Kind::Weak || kind == Kind::Alias; }
   };
@@ -181,7 +193,8 @@ struct Module {
   // Only for segmented formats.
   std::string sourceName; // as it was given
   std::vector<Group> groups;
-  bool hasDosOrder = false; // .DOSSEG
+  std::vector<SectionOffset> departures; // each place where the source turned to another section
+  bool hasDosOrder = false;              // .DOSSEG
   AddressFrame entryFrame;
   int32_t entryAddend = 0;
 

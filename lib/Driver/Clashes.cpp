@@ -73,7 +73,7 @@ void refuseClashes(const Request &request, bool links) {
       finder.addInput(file);
 
   for (const Job &job : request.jobs) {
-    finder.addOutput(OutputKind::Object, job.object, job.source);
+    finder.addOutput(outputKindOf(job.options.target), job.object, job.source);
     finder.addOutput(OutputKind::Listing, job.listing, job.source);
     finder.addOutput(OutputKind::Dependencies, job.dependencies, job.source);
   }

@@ -38,8 +38,10 @@ std::string mapPath(const Request &request) {
   return map ? outputPath(*map, executablePath(request), ".map", request.options.driveRoot) : "";
 }
 
-/// Plain `link` is another program on Unix.
+/// Plain `link` is another program on Unix. Only Microsoft's reads 32-bit OMF.
 std::string findCoffLinker(const Request &request) {
+  if (llvm::any_of(request.jobs, [](const Job &job) { return job.options.target.isSegmented(); }))
+    return findLinker(request, {"link.exe"}, "a linker for OMF, make a DOS program with -mz");
   return findLinker(request, {"lld-link", "lld-link-22", "link.exe"},
                     "lld (Debian: apt install lld)");
 }

@@ -98,6 +98,19 @@ bool goesFirst(const OptionUse &argument) {
          argument.option->isInMl64;
 }
 
+/// Under -mz, /AT and -bin, each source is a whole program.
+void doWithoutLinker(Request &request) {
+  const Target target = request.options.target;
+  if (target.format == ObjectFormat::Mz && target.machine == Machine::X64)
+    throw Error{msg::invalidOption, "-m64", {}, "DOS runs no 64-bit programs"};
+  const LinkRequest &link = request.link;
+  if (request.goal == Request::Goal::Link && !link.inputs.empty())
+    throw Error{msg::nothingLinks, link.inputs.front(), {}, "use /c /omf, and a 16-bit linker"};
+  if (!link.linker.empty() || link.map || link.stack || !link.options.empty())
+    request.warnings.push_back({msg::idleLinkOptions});
+  request.goal = std::max(request.goal, Request::Goal::Assemble);
+}
+
 } // namespace
 
 void parseCommandLine(ArrayRef<const char *> words, Request &request) {
@@ -114,7 +127,11 @@ void parseCommandLine(ArrayRef<const char *> words, Request &request) {
       if (goesFirst(argument) == first)
         parser.apply(argument);
 
-  if (request.goal >= Request::Goal::Usage || !request.link.inputs.empty())
+  if (request.goal >= Request::Goal::Usage)
+    return;
+  if (llvm::any_of(request.jobs, [](const Job &job) { return job.options.target.isImage(); }))
+    return doWithoutLinker(request);
+  if (!request.link.inputs.empty())
     return;
   if (!words.empty())
     fail(msg::missingSource);

@@ -94,10 +94,13 @@ static void addSource(Request &request, const std::string &source, StringRef pat
   if (request.useIncludeVariable)
     llvm::append_range(options.includeFolders, foldersIn("INCLUDE"));
 
-  const std::string object =
-      outputPath(request.object, name, options.target.objectExtension(), options.driveRoot);
+  const bool isImage = options.target.isImage();
+  const bool isNamedByFe = isImage && !request.link.executable.empty();
+  const std::string object = outputPath(isNamedByFe ? request.link.executable : request.object,
+                                        name, options.target.objectExtension(), options.driveRoot);
   options.objectPath = object;
-  request.link.inputs.push_back(object);
+  if (!isImage)
+    request.link.inputs.push_back(object);
   if (request.goal != Request::Goal::Check)
     job.object = object;
   if (request.dependencies && !job.object.empty())

@@ -67,17 +67,17 @@ void JobRun::removeOld(OutputFile &output, OutputKind kind) {
 }
 
 void JobRun::removeOldOutputs() {
-  removeOld(object, OutputKind::Object);
+  removeOld(object, outputKindOf(job.options.target));
   removeOld(listing, OutputKind::Listing);
   removeOld(dependencies, OutputKind::Dependencies);
 }
 
 /// A pipe or a device cannot seek, so its object is put together in memory.
-static void writeObjectTo(OutputFile &file, Module &module) {
+static void writeObjectTo(OutputFile &file, Module &module, Diagnostics &diagnostics) {
   if (!file.isWrittenInPlace())
-    return writeObject(module, file.open());
+    return writeObject(module, diagnostics, file.open());
   llvm::buffer_ostream whole(file.open());
-  writeObject(module, whole);
+  writeObject(module, diagnostics, whole);
 }
 
 void JobRun::writeOutputs() {
@@ -90,7 +90,7 @@ void JobRun::writeOutputs() {
   }
   if (diagnostics.failed() || job.object.empty())
     return;
-  writeObjectTo(object, *module);
+  writeObjectTo(object, *module, diagnostics);
   object.close();
   if (!job.dependencies.empty()) {
     writeDependencies(job.object, sources.files(), dependencies.open());

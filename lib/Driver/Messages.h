@@ -19,6 +19,9 @@ inline constexpr Message linkerFailed{1939, "the linker failed"};
 inline constexpr Message resourceScript{1940, "a resource script is not assembly source"};
 inline constexpr Message outputIsForeign{1941, "output would overwrite a file of another kind"};
 inline constexpr Message missingCompiler{1942, "cannot find cc, which links ELF programs"};
+inline constexpr Message nothingLinks{1943, "-mz, /AT and -bin link no other file"};
+inline constexpr Message idleLinkOptions{
+    note, "no linker runs, so /Bl, /F, /Fm and /link have no effect"};
 inline constexpr Message lateOption{note, "option follows the last source, so it has no effect"};
 inline constexpr Message ignoredOptionValue{4008,
                                             "invalid command-line option value, default is used"};

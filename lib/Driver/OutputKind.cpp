@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -14,8 +15,9 @@ bool isNamedAs(OutputKind kind, StringRef path) {
   using enum OutputKind;
   // A .map is as likely to be a game's, and included.
   static constexpr std::pair<OutputKind, StringRef> extensions[] = {
-      {Object, ".obj"}, {Object, ".o"},  {Listing, ".lst"}, {Dependencies, ".d"},
-      {Image, ".exe"},  {Image, ".dll"}, {Pdb, ".pdb"},     {ImportLibrary, ".lib"}};
+      {Object, ".obj"},  {Object, ".o"},    {Listing, ".lst"}, {Dependencies, ".d"},
+      {Image, ".exe"},   {Image, ".dll"},   {Pdb, ".pdb"},     {ImportLibrary, ".lib"},
+      {Program, ".exe"}, {Program, ".com"}, {Program, ".bin"}};
   const std::string extension = llvm::sys::path::extension(path).lower();
   return llvm::is_contained(extensions, std::pair(kind, StringRef(extension)));
 }
@@ -32,7 +34,10 @@ bool looksLike(OutputKind kind, StringRef path) {
   const llvm::file_magic magic = llvm::identify_magic(contents);
   switch (kind) {
   case OutputKind::Object:
-    return isObject(magic);
+    return isObject(contents);
+  case OutputKind::Program: // it may have no header, so any file but text may be one
+    return !llvm::hasUTF16ByteOrderMark({contents.data(), contents.size()}) &&
+           llvm::any_of(contents, [](uint8_t byte) { return byte < '\t'; });
   case OutputKind::Listing:
     return firstLine.starts_with("omasm Macro Assembler") ||
            firstLine.starts_with("Microsoft (R) Macro Assembler");

@@ -9,8 +9,10 @@ class raw_pwrite_stream;
 
 namespace omasm {
 
+class Diagnostics;
+
 /// Takes the sections' contents out of `module`, so that memory holds them only once. The same
 /// module always gives the same bytes. ELF goes back to its header, so `out` must be able to seek.
-void writeObject(Module &module, llvm::raw_pwrite_stream &out);
+void writeObject(Module &module, Diagnostics &diagnostics, llvm::raw_pwrite_stream &out);
 
 } // namespace omasm

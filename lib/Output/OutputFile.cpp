@@ -5,8 +5,10 @@
 #include "Basic/Messages.h"
 #include "Output/Messages.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
@@ -69,13 +71,22 @@ bool OutputFile::replaces(StringRef other) const {
   return old && !fs::getUniqueID(other, identity) && identity == *old;
 }
 
-bool isObject(llvm::file_magic kind) {
+bool isObject(StringRef contents) {
+  // OMF opens with a record that holds one name and a checksum.
+  const ArrayRef<uint8_t> bytes = llvm::arrayRefFromStringRef(contents);
+  if (bytes.size() > 3 && bytes[0] == 0x80 && bytes[1] + (bytes[2] << 8) == bytes[3] + 2)
+    return true;
+  const llvm::file_magic kind = llvm::identify_magic(contents);
   return kind == llvm::file_magic::coff_object || kind == llvm::file_magic::elf_relocatable;
 }
 
 void OutputFile::removeOldObject() {
-  llvm::file_magic kind;
-  if (old && !llvm::identify_magic(place, kind) && isObject(kind))
+  const auto holdsObject = [this] {
+    const auto file =
+        llvm::MemoryBuffer::getFile(place, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+    return file && isObject((*file)->getBuffer());
+  };
+  if (old && holdsObject())
     removeOld();
 }
 

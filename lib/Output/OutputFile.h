@@ -4,7 +4,6 @@
 
 #include "Basic/LLVM.h"
 
-#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/FileSystem/UniqueID.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -14,7 +13,7 @@
 namespace omasm {
 
 /// Whether it is of a format that omasm writes.
-bool isObject(llvm::file_magic kind);
+bool isObject(StringRef contents);
 
 /// The functions that can fail throw Error.
 class OutputFile {

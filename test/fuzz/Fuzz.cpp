@@ -46,7 +46,7 @@ void assemble(StringRef path, const Options &options) {
       writeListing(assembly.context(), *transcript, module, listed.reports, nowhere);
     if (!module)
       return;
-    writeObject(*module, nowhere);
+    writeObject(*module, diagnostics, nowhere);
   });
 }
 
