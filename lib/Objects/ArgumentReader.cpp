@@ -17,7 +17,7 @@ std::optional<CallArgument> ArgumentReader::readLiteral(const WordArgument &argu
     return std::nullopt;
   if (!isString(argument) && parameter && parameter->kind != Type::Kind::Real)
     return std::nullopt; // an expression gives its bits
-  host.beforeCode();
+  out.beginBody();
   literals.resolve(literal, parameter);
   return literal;
 }

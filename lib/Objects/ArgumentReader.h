@@ -23,8 +23,8 @@ public:
   using SignatureFinder = std::function<const Signature *()>;
 
   ArgumentReader(Context &context, Evaluator &evaluator, Expander &expander, LiteralPool &literals,
-                 StatementHost &host, Helpers &helpers, Classes &classes)
-      : context(context), evaluator(evaluator), expander(expander), literals(literals), host(host),
+                 Generator &out, Helpers &helpers, Classes &classes)
+      : context(context), evaluator(evaluator), expander(expander), literals(literals), out(out),
         helpers(helpers), classes(classes) {}
 
   /// It is passed in its own size, or else as a word. A string that fits a word is a number, unless
@@ -80,7 +80,7 @@ private:
   Evaluator &evaluator;
   Expander &expander;
   LiteralPool &literals;
-  StatementHost &host;
+  Generator &out;
   Helpers &helpers;
   Classes &classes;
   LineBuffer selfText;

@@ -60,6 +60,14 @@ MethodName Classes::methodName(const WordArgument &argument) const {
   return {expanded ? expanded : context.identifiers.intern(written), context.arena.copy(written)};
 }
 
+MethodName Classes::withConstructorAlias(const Class &type, MethodName name) const {
+  const bool isAlias =
+      name.written.equals_insensitive("init") || name.written.equals_insensitive("constructor");
+  if (!isAlias || type.findCallable(name.identifier) || type.nonVirtuals.contains(name.identifier))
+    return name;
+  return {context.identifiers.intern("Init"), "Init"};
+}
+
 void Classes::offerMethods(const Class &searched, NearestName &nearest) const {
   auto considerMethods = [&](const Class &declarer) {
     for (const Class *ancestor : declarer.lineage())

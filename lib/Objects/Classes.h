@@ -29,6 +29,9 @@ public:
   Class *withPrefix(StringRef prefix) const;
 
   MethodName methodName(const WordArgument &argument) const;
+  /// Init, if the name is that in another letter case or `constructor`, and the class has no such
+  /// method of its own. Else the name itself.
+  MethodName withConstructorAlias(const Class &type, MethodName name) const;
   [[noreturn]] void failNoMethod(const Class &searched, MethodName name) const;
 
   /// The class whose body or template is being read.

@@ -83,6 +83,23 @@ void Generator::placeLabel(Identifier *name) {
   declarer.show(statement, [&] { label->place = emitter.here(); });
 }
 
+void Generator::beginRoutine(Identifier *name) {
+  endRoutine();
+  placeLabel(name);
+  routine = labels.lookup(name);
+}
+
+void Generator::endRoutine() {
+  if (routine && context.options.symbolInfo)
+    context.debugInfo.procedures.push_back({routine, routine->place, emitter.here()});
+  routine = nullptr;
+}
+
+void Generator::beginBody() {
+  if (procedures.awaitsPrologue())
+    placeLabel(newLabel("omasm@body" + Twine(labels.size())));
+}
+
 void Generator::abandonLabels() {
   for (const auto &[name, label] : labels)
     label->name->isErrorSuppressed = true;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "Lower/Operand.h"
+#include "Lower/Procedures.h"
 #include "Objects/Declarer.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -14,9 +15,10 @@ namespace omasm {
 class Generator final : public CodeSink {
 public:
   Generator(Context &context, Evaluator &evaluator, Emitter &emitter, DeferredStatements &deferred,
-            Instructions &instructions, StatementHost &host, Declarer &declarer)
+            Instructions &instructions, Procedures &procedures, StatementHost &host,
+            Declarer &declarer)
       : context(context), evaluator(evaluator), emitter(emitter), deferred(deferred),
-        instructions(instructions), host(host), declarer(declarer) {}
+        instructions(instructions), procedures(procedures), host(host), declarer(declarer) {}
 
   void emit(Mnemonic mnemonic, ArrayRef<Operand> operands = {}) override {
     emitPrefixed(Mnemonic::None, mnemonic, operands);
@@ -29,6 +31,12 @@ public:
   /// Makes a private label that can be used before it is placed. Gives false if it has already.
   bool declareLabel(Identifier *name, bool isCode = true);
   void placeLabel(Identifier *name);
+  /// The same for one that debuggers see as a procedure, which lasts until the next, or
+  /// endRoutine().
+  void beginRoutine(Identifier *name);
+  void endRoutine();
+  /// To be called before data is written aside, since ml would put a prologue there with it.
+  void beginBody();
   /// The helpers will not be written, so their labels are no further mistakes.
   void abandonLabels();
   /// A code label, to be placed later.
@@ -47,9 +55,11 @@ private:
   Emitter &emitter;
   DeferredStatements &deferred;
   Instructions &instructions;
+  Procedures &procedures;
   StatementHost &host;
   Declarer &declarer;
   llvm::DenseMap<const Identifier *, Label *> labels;
+  const Label *routine = nullptr;
 };
 
 } // namespace omasm

@@ -93,12 +93,15 @@ void Helpers::runJobs() {
     try {
       if (next.area != Area::None)
         enter(next.area);
-      if (next.label)
+      if (next.label && next.area == Area::Code)
+        out.beginRoutine(next.label);
+      else if (next.label)
         out.placeLabel(next.label);
       next.job();
     } catch (const Error &error) {
       context.report(error);
     }
+    out.endRoutine();
   }
   enter(Area::None);
 }

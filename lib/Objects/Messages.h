@@ -33,6 +33,7 @@ inline constexpr Message unknownType{2974, "the object's class is not known"};
 inline constexpr Message ignoredFailure{2975, "the base's constructor can fail"};
 inline constexpr Message neverInitialized{2976, "object is never initialized"};
 inline constexpr Message valueForPointer{2977, "number would be taken for a pointer to code"};
+inline constexpr Message fallsThrough{2978, "method has no RET"};
 
 } // namespace omasm::msg
 

@@ -2,14 +2,13 @@
 
 #include "Objects/Messages.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace omasm {
 
 MethodBodies::Declaration MethodBodies::declarationOf(const Class &type, MethodName name) const {
   const Method *method = type.findCallable(name.identifier);
-  const bool namesConstructor =
-      name.written.equals_insensitive("init") || name.written.equals_insensitive("constructor");
-  if (namesConstructor && !method && !type.nonVirtuals.contains(name.identifier))
-    name = {context.identifiers.intern("Init"), "Init"};
+  name = classes.withConstructorAlias(type, name);
   if (method) {
     if (type.needsOverride(*method))
       failWithNote(msg::missingOverride, type.name + "." + name.written,
@@ -157,32 +156,44 @@ static bool startsCode(ArrayRef<Token> tokens) {
 }
 
 /// A method that has the register of `self` under both names would lose one value to the other.
+void MethodBodies::checkHolder(TokenSpan tokens) {
+  const Location here = context.origin.location;
+  const std::pair line{here.frame, here.line};
+  const bool isSeen = open->expandedLines.erase(line);
+  if (Expander::needsExpansion(tokens))
+    open->expandedLines.insert(line);
+  if (isSeen) // as it was written
+    return;
+  const auto isSelf = [this](const Token &token) { return token.meaning() == open->self; };
+  open->usesSelf |= llvm::any_of(tokens, isSelf);
+  {
+    const llvm::SaveAndRestore<Symbol *> hidden(open->self->name->symbol, nullptr);
+    const RegisterSet named = scanner.registersOf(tokens) | scanner.resultsOf(tokens);
+    open->namesHolder |= named.contains(open->holder);
+  }
+  if (!open->usesSelf || !open->namesHolder)
+    return;
+  const StringRef name = spelling(open->holder);
+  context.report({msg::selfRegister,
+                  ("it is in " + name + ", which this method uses").str(),
+                  {},
+                  ("write USES " + name + " after PROC, and self takes another").str()});
+  open->self = nullptr;
+}
+
 void MethodBodies::seeInBody(ArrayRef<Token> tokens) {
   if (startsCode(tokens))
     beforeCode();
-  const Location here = context.origin.location;
-  if (!open->holder) {
-    for (const Token &token : tokens)
-      if (token.isFreeName() && !token.meaning() && token.text() == "self")
-        failWithNote(msg::selfRegister, "USES has taken them all",
-                     "leave one out, or load lpTHIS with SetObject", token.text());
+  const auto isReturn = [](const Token &token) { return token.spells("ret"); };
+  open->returns |= llvm::any_of(tokens.take_front(2), isReturn);
+  if (open->self)
+    checkHolder(tokens.drop_back());
+  if (open->holder)
     return;
-  }
-  if (!open->self)
-    return;
-  const auto isSelf = [this](const Token &token) { return token.meaning() == open->self; };
-  if (llvm::any_of(tokens, isSelf))
-    open->latestSelf = here;
-  else if (here != open->latestSelf && registersIn(tokens).contains(open->holder))
-    open->namesHolder = true;
-  if (open->namesHolder && open->latestSelf != Location{}) {
-    const StringRef name = spelling(open->holder);
-    context.report({msg::selfRegister,
-                    ("it is in " + name + ", which this method uses").str(),
-                    {},
-                    ("write USES " + name + " after PROC, and self takes another").str()});
-    open->self = nullptr;
-  }
+  for (const Token &token : tokens)
+    if (token.isFreeName() && !token.meaning() && token.text() == "self")
+      failWithNote(msg::selfRegister, "USES has taken them all",
+                   "leave one out, or load lpTHIS with SetObject", token.text());
 }
 
 void MethodBodies::end(ArrayRef<Token> tokens) {
@@ -196,6 +207,8 @@ void MethodBodies::end(ArrayRef<Token> tokens) {
 }
 
 void MethodBodies::close() {
+  if (!open->returns)
+    context.report(msg::fallsThrough, open->heading);
   const Identifier *procedure = open->procedure;
   open.reset();
   reader.selfRegister = {};

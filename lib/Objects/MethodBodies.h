@@ -8,6 +8,7 @@
 
 #include "Lower/Stack.h"
 #include "Objects/ArgumentReader.h"
+#include "Objects/FormScanner.h"
 #include "Objects/PortableNames.h"
 #include "Objects/ProcedureIndex.h"
 
@@ -17,9 +18,9 @@ class MethodBodies {
 public:
   MethodBodies(Context &context, const Abi &abi, Declarer &declarer, Stack &stack,
                ArgumentReader &reader, Classes &classes, ProcedureIndex &procedureIndex,
-               PortableNames &names)
+               FormScanner &scanner, PortableNames &names)
       : context(context), abi(abi), declarer(declarer), stack(stack), reader(reader),
-        classes(classes), procedureIndex(procedureIndex), names(names) {}
+        classes(classes), procedureIndex(procedureIndex), scanner(scanner), names(names) {}
 
   /// Assembles `Class.method PROC` or `Class.method ENDP`. Gives false for any other statement.
   bool intercept(ArrayRef<Token> tokens);
@@ -49,8 +50,11 @@ private:
     Register holder;     // of self; none if USES has taken them all
     const TextMacro *self = nullptr;
     bool isLoaded = false;
+    bool returns = false;
+    bool usesSelf = false;
     bool namesHolder = false; // by its own name
-    Location latestSelf{};
+    llvm::SmallDenseSet<std::pair<uint32_t, uint32_t>>
+        expandedLines{}; // which are yet to come again
   };
 
   Declaration declarationOf(const Class &type, MethodName name) const;
@@ -60,6 +64,7 @@ private:
   void begin(ArrayRef<Token> tokens);
   void end(ArrayRef<Token> tokens);
   void close();
+  void checkHolder(TokenSpan tokens);
   void seeInBody(ArrayRef<Token> tokens);
 
   Context &context;
@@ -69,6 +74,7 @@ private:
   ArgumentReader &reader;
   Classes &classes;
   ProcedureIndex &procedureIndex;
+  FormScanner &scanner;
   PortableNames &names;
   std::optional<Body> open;
 };

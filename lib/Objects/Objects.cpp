@@ -41,15 +41,15 @@ private:
 
   // The generator.
   Declarer declarer{context, core.preprocessor.input, host};
-  Generator out{context,           core.evaluator, core.emitter, core.deferred,
-                core.instructions, host,           declarer};
+  Generator out{context,           core.evaluator,  core.emitter, core.deferred,
+                core.instructions, core.procedures, host,         declarer};
   CallBuilder calls{context, out};
   Helpers helpers{context, declarer, out};
   Runtime runtime{context, declarer, out, helpers};
 
   // The class model.
   Classes classes{context};
-  ArgumentReader reader{context, core.evaluator, expander, core.literals, host, helpers, classes};
+  ArgumentReader reader{context, core.evaluator, expander, core.literals, out, helpers, classes};
   ProcedureIndex procedureIndex{core.procedures, helpers, classes};
   AccessControl access{core.evaluator, helpers, classes, procedureIndex};
   LinkAssertions assertions{context, declarer};
@@ -66,9 +66,10 @@ private:
                       calls,   resolver, dispatch, pointers, staticObjects};
 
   // The words.
+  FormScanner scanner{context, expander};
   PortableNames portableNames{context, core.typeParser, declarer};
-  MethodBodies methodBodies{context, abi,     declarer,       calls.stack,
-                            reader,  classes, procedureIndex, portableNames};
+  MethodBodies methodBodies{context,        abi,     declarer,     calls.stack, reader, classes,
+                            procedureIndex, scanner, portableNames};
   Declarations declarations{context, core.evaluator, core.typeParser, declarer,
                             helpers, classes,        procedureIndex,  access};
   TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
@@ -85,10 +86,9 @@ private:
                       calls.stack, reader,          classes,     procedureIndex, access, verifier};
   Closures closures{context, abi,     out,    helpers,  runtime, calls,
                     reader,  classes, access, resolver, dispatch};
-  Printing printing{context, host, declarer, out, helpers, runtime, calls, reader, classes};
+  Printing printing{context, declarer, out, helpers, runtime, calls, reader, classes};
   Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass, methodBodies,
                     methodCalls,  super,          overrides,  closures, printing};
-  FormScanner scanner{context, expander};
   Directives directives{context,     core.typeParser, expander, declarer, out,
                         calls.stack, reader,          scanner,  handlers};
   CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives};

@@ -29,7 +29,7 @@ Printing::Sinks Printing::logs() {
 
 /// Pushes the address of a string. `addItems` gives its items of DB, each with a comma after it.
 void Printing::pushString(llvm::function_ref<void(Declarer::Statement &)> addItems) {
-  host.beforeCode(); // a prologue must not land among the constants
+  out.beginBody();
   const Identifier *label = generatedName(context, helpers.uniqueName("text"));
   helpers.aside(Helpers::Area::Constants, [&] {
     Declarer::Statement statement(declarer);

@@ -10,11 +10,10 @@ namespace omasm {
 
 class Printing {
 public:
-  Printing(Context &context, StatementHost &host, Declarer &declarer, Generator &out,
-           Helpers &helpers, Runtime &runtime, CallBuilder &calls, ArgumentReader &reader,
-           Classes &classes)
-      : context(context), host(host), declarer(declarer), out(out), helpers(helpers),
-        runtime(runtime), calls(calls), reader(reader), classes(classes) {}
+  Printing(Context &context, Declarer &declarer, Generator &out, Helpers &helpers, Runtime &runtime,
+           CallBuilder &calls, ArgumentReader &reader, Classes &classes)
+      : context(context), declarer(declarer), out(out), helpers(helpers), runtime(runtime),
+        calls(calls), reader(reader), classes(classes) {}
 
   /// What follows the title. Runtime/Print.inc knows them by these numbers.
   enum class Format : uint8_t { Nothing, Decimal, Hexadecimal, String, Real };
@@ -47,7 +46,6 @@ private:
   void printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path);
 
   Context &context;
-  StatementHost &host;
   Declarer &declarer;
   Generator &out;
   Helpers &helpers;

@@ -12,8 +12,11 @@ void Runtime::require(const Bundled &file) {
   if (!isNew)
     return;
   const auto assemble = [this, &file] {
-    for (const StringRef line : llvm::split(file.text, '\n'))
-      assembleLine(line);
+    bool followsComment = true;
+    for (const StringRef line : llvm::split(file.text, '\n')) {
+      assembleLine(line, followsComment);
+      followsComment = line.starts_with(";");
+    }
   };
   helpers.later(assemble, Helpers::Area::Code);
 }
@@ -34,7 +37,7 @@ void Runtime::lookUpNames(TokenList &tokens) const {
   }
 }
 
-void Runtime::assembleLine(StringRef text) {
+void Runtime::assembleLine(StringRef text, bool beginsRoutine) {
   LineBuffer buffer(text.trim());
   buffer.truncate(buffer.line().take_front(codeLength(buffer.line())).rtrim().size());
   const Line line = buffer.line();
@@ -46,7 +49,10 @@ void Runtime::assembleLine(StringRef text) {
   if (tokens[1].is(':')) {
     assert(tokens[2].is(TokenKind::End) && "a label has a line of its own");
     out.declareLabel(tokens[0].name);
-    out.placeLabel(tokens[0].name);
+    if (beginsRoutine)
+      out.beginRoutine(tokens[0].name);
+    else
+      out.placeLabel(tokens[0].name);
   } else if (!tokens[1].is(Keyword::Proto) || !tokens[0].meaning()) {
     declarer.assemble(line, tokens);
   }

@@ -2,7 +2,8 @@
 //
 // They are read with the language as it is before a program changes it: in radix 10, with every
 // word reserved, and without macros. So a file has only labels, instructions, data, COMM, EQU and
-// PROTO, one to a line. A PROTO is left out if the program has declared that name itself.
+// PROTO, one to a line. A PROTO is left out if the program has declared that name itself. A label
+// that follows a line of comment begins a routine.
 #pragma once
 
 #include "Objects/Helpers.h"
@@ -30,7 +31,7 @@ public:
   Identifier *routine(const Bundled &file, StringRef label);
 
 private:
-  void assembleLine(StringRef text);
+  void assembleLine(StringRef text, bool beginsRoutine);
   void lookUpNames(TokenList &tokens) const;
 
   Context &context;

@@ -23,6 +23,9 @@ void Super::call(bool isForm, ArrayRef<WordArgument> arguments) {
     named = {named.tokens.drop_front(2), named.spelling.split('.').second.trim()};
   }
   site.name = classes.methodName(named);
+  if (const Class *type = classOf(site);
+      type && type->base && !resolver.signatureSoFar(*type->base, site.name) && reader.selfRegister)
+    site.name = classes.withConstructorAlias(*type->base, site.name);
   if (!site.ancestor && namesAncestor(site.name, arguments)) {
     site.ancestor = &classes.named(arguments.front());
     arguments = arguments.drop_front();

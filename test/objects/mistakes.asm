@@ -103,6 +103,26 @@ K_Destructor PROC lpTHIS:DWORD
     ret
 K_Destructor ENDP
 
+CLASS Walker
+    NMETHOD load
+    NMETHOD ask
+    NMETHOD fall
+    Next PTR Walker ?
+Walker ENDS
+Walker.load PROC
+    mov xsi, [self].Next                ; CHECK: ([[#@LINE]]) : error A2972
+    ret
+Walker.load ENDP
+Walker.ask PROC
+    mov eax, $XSI(self.load)            ; CHECK: ([[#@LINE]]) : error A2972
+    ret
+Walker.ask ENDP
+following TEXTEQU <[self].Next>
+Walker.fall PROC
+    mov self, following
+    mov self, following
+Walker.fall ENDP                        ; CHECK: ([[#@LINE]]) : error A2978: method has no RET : Walker.fall
+
 hidden MACRO
     EXITM $NEW(K)
 ENDM

@@ -119,7 +119,7 @@ beg PROC lpTHIS:DWORD
 beg ENDP
 
 Puppy.Init PROC
-    .IF $SUPER(Init, name)
+    .IF $SUPER(constructor, name)
         note 1
     .ENDIF
     ret

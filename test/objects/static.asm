@@ -39,8 +39,8 @@ END_INIT
 rex   Dog <>
 pack  Dog <,,, 2>, 2 DUP (<,, OFFSET juggle, 3>, {})
       Puppy <>
-home  House <, <,, OFFSET juggle>>
-yard  Yard <2>
+home  House <>
+yard  Yard <2, <,, OFFSET juggle>>
 lamp  Lamp <>
 after dd 77
 .const
@@ -91,15 +91,16 @@ main PROC
     METHOD pack[5 * SIZEOF Dog].speak
     METHOD fixed.speak
     METHOD yard.Guard.speak
+    METHOD yard.Guard.trick
     METHOD lamp.switch
     FINIOBJECT lamp
-    expectTrace 9918h
+    expectTrace 99188h
     expect after, 77
     METHOD home.Pet.speak
     METHOD home.Pet.trick
     METHOD home.Clown.trick
     METHOD home.Litter[39 * SIZEOF Puppy].speak
-    expectTrace 5889h
+    expectTrace 5789h
 
     mov villa, $NEW(Villa)
     mov ebx, eax

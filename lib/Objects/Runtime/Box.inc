@@ -3,6 +3,7 @@ MessageBoxA PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD
 
 omasm@caption db "Debug", 0
 
+; Shows the line at ESI.
 omasm@toBox:
     push 0
     push OFFSET omasm@caption

@@ -196,6 +196,7 @@ omasm@made:
 
 ; The entries. Each starts with the record in EAX, and the closure's own arguments on the stack.
 
+; Gives the value.
 omasm@runConstant:
     mov eax, DWORD PTR [eax+omasm@values]
     ret 4
@@ -207,6 +208,7 @@ omasm@runStage:
     push DWORD PTR [ebp+8]
     jmp omasm@pushValues
 
+; Calls the function with the values, and then the arguments.
 omasm@runBound:
     push ebp
     mov ebp, esp

@@ -4,6 +4,7 @@ COMM omasm@log:DWORD
 CreateFileA PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD
 CloseHandle PROTO STDCALL :DWORD
 
+; Writes the line from ESI to EDI, if the log is open.
 omasm@toLog:
     mov eax, omasm@log
     test eax, eax

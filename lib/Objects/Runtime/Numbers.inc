@@ -13,6 +13,7 @@ omasm@appendHexadecimal:
     stosb
     ret
 
+; The digit in AL.
 omasm@appendDigit:
     add al, '0'
     cmp al, '9'
@@ -90,8 +91,8 @@ omasm@wordMade:
     add edi, 3
     ret
 
-; Scale it to a whole number of ECX digits, which is the real divided by 10 to the power of ESI.
 omasm@finite:
+    ; Scale it to a whole number of ECX digits: the real divided by 10 to the power of ESI.
     xor esi, esi
     push 10
     cmp ah, 40h                         ; zero

@@ -11,6 +11,7 @@ omasm@size   EQU 48                     ; of the value
 omasm@title  EQU 52
 omasm@value  EQU 56
 
+; Prints one line.
 omasm@print:
     pushfd
     pushad
