@@ -121,6 +121,14 @@ const SourceFile *Sources::openInclude(StringRef name, const SourceFile &include
   return file;
 }
 
+const SourceFile &Sources::openBuiltIn(StringRef name, StringRef text) {
+  auto contents = std::make_unique<TextFile>();
+  contents->assign(name, text);
+  SourceFile &file = store->add(("<built-in>/" + name).str(), std::move(contents));
+  file.isBuiltIn = true;
+  return file;
+}
+
 StringRef Sources::lineText(const SourceFile &file, uint32_t line) {
   const auto lineFrom = [&](uint32_t start) {
     return file.text.slice(start, file.text.find_first_of("\r\n", start));

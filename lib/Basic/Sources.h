@@ -22,6 +22,7 @@ struct SourceFile {
   unsigned index = 0; // in Sources::files()
   /// The LineId that is one before its first line's.
   uint64_t lineBase = 0;
+  bool isBuiltIn = false; // so no file has its path
 
   static constexpr size_t padding = 32;
 };
@@ -69,6 +70,8 @@ public:
   const SourceFile &openMain(StringRef path);
   /// Finds and reads an INCLUDE operand, or gives null. A file is read only once.
   const SourceFile *openInclude(StringRef name, const SourceFile &includer);
+  /// Makes a file of text that the assembler carries.
+  const SourceFile &openBuiltIn(StringRef name, StringRef text);
   ArrayRef<const SourceFile *> files() const;
   /// A line without its end; null if the file has no such line. The first is 1.
   StringRef lineText(const SourceFile &file, uint32_t line);

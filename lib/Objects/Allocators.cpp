@@ -70,4 +70,27 @@ Allocator Allocators::current() {
           runtime.routine(bundledHeap, "omasm@free"), ""};
 }
 
+void Allocators::allocate(ArrayRef<WordArgument> arguments) {
+  const CallArgument bytes = reader.readWord(arguments.front());
+  const Identifier *routine =
+      chosen ? chosen->allocate : runtime.routine(bundledMemory, "omasm@allocateUncleared");
+  calls.call(out.named(routine), {abi.registerCall(), bytes});
+}
+
+void Allocators::free(ArrayRef<WordArgument> arguments) {
+  const CallArgument memory = reader.readWord(arguments.front());
+  const Allocator from = current();
+  const Identifier *routine = helpers.routine("omasm@freeMemory" + from.suffix, [this, from] {
+    Identifier *done = out.newLabel("omasm@freeMemory" + from.suffix + "@done");
+    Thunk thunk(calls, abi.registerCall(), reader.word());
+    const Register pointer = thunk.objectIn(abi.helperCall().result());
+    out.emit(Mnemonic::Test, {pointer, pointer});
+    out.emit(Mnemonic::Je, out.named(done));
+    thunk.call({out.named(from.free), abi.registerCall()});
+    out.placeLabel(done);
+    thunk.leave();
+  });
+  calls.call(out.named(routine), {abi.registerCall(), memory});
+}
+
 } // namespace omasm

@@ -24,6 +24,8 @@ public:
   Allocator current();
   /// One that gives aligned memory, and keeps the address that `from` gave in the word before it.
   Allocator aligned(const Allocator &from, int32_t alignment);
+  void allocate(ArrayRef<WordArgument> arguments);
+  void free(ArrayRef<WordArgument> arguments);
 
 private:
   Identifier *adapt(const WordArgument &argument, StringRef name);

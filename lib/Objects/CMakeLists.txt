@@ -1,5 +1,5 @@
-# The routines in Runtime/ are MASM source, which the assembler carries within it.
-file(GLOB routines CONFIGURE_DEPENDS Runtime/*.inc)
+# The files in Runtime/ and Library/ are MASM source, which the assembler carries within it.
+file(GLOB routines CONFIGURE_DEPENDS Runtime/*.inc Library/*.inc)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${routines})
 foreach(path ${routines})
   file(READ ${path} text)

@@ -47,6 +47,8 @@ constexpr BuiltInDirective table[] = {
   {Library::Objects, "OVERRIDE", "method[, procedure]", override, AlsoInClass | AlsoLowerCase},
 
   {Library::Objects, "SET_ALLOCATOR", "[allocate, free]", run<&Allocators::choose>, Declares},
+  {Library::Objects, "$ALLOCATE", "bytes", run<&Allocators::allocate>},
+  {Library::Objects, "FREEMEMORY", "pointer", run<&Allocators::free>},
   {Library::Objects, "SET_CLASS", "class[ INHERITS base, arguments...]", run<&SetClass::run>, AlsoLowerCase},
   {Library::Objects, "NEWOBJECT", "class[, arguments...]", run<&Lifetime::create>, AlsoLowerCase},
   {Library::Objects, "$NEW", "class[, arguments...]", run<&Lifetime::create>},

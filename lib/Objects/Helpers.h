@@ -36,6 +36,7 @@ public:
   /// Runs the jobs, those that they add, and then `last`.
   void finish(llvm::function_ref<void()> last);
 
+  void chooseLanguage(Language language);
   Location keptLocation() const { return context.sources.keep(context.origin.location); }
 
 private:
@@ -48,7 +49,6 @@ private:
 
   void enter(Area next);
   void resetModes();
-  void chooseLanguage(Language language);
   void runJobs();
 
   Context &context;

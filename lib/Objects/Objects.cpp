@@ -2,6 +2,7 @@
 // those that concern objects.
 #include "Objects/Objects.h"
 
+#include "Objects/ClassLibrary.h"
 #include "Objects/ConditionForms.h"
 #include "Objects/Messages.h"
 
@@ -16,6 +17,7 @@ public:
       : core(core), host(host), controlFlow(controlFlow) {}
 
   void add(Library library);
+  void add(const Bundled &file) { classLibrary.include(file); }
   bool intercept(Line line, ArrayRef<Token> tokens) override;
   void beforeLabel() override { methodBodies.beforeCode(); }
 
@@ -94,6 +96,7 @@ private:
   CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives};
   ConditionForms conditions{context, core.preprocessor, controlFlow, declarer, out,
                             helpers, scanner,           directives,  hoisting};
+  ClassLibrary classLibrary{context, core.preprocessor, helpers, classes, resolver};
 
   SmallVector<Library, 3> libraries;
   SmallVector<Import, 3> imports;
@@ -182,6 +185,7 @@ void BuiltInIncludes::Active::finish() {
   templateBlocks.expectClosed();
   if (declarations.isOpen() || procedureIndex.current()) // END will refuse that
     return out.abandonLabels();
+  classLibrary.finish();
   if (!classes.all().empty())
     helpers.later([this] { verifier.run(); });
   helpers.finish([this] {
@@ -198,6 +202,11 @@ BuiltInIncludes::~BuiltInIncludes() = default;
 
 bool BuiltInIncludes::include(StringRef path) {
   const StringRef name = llvm::sys::path::filename(path, llvm::sys::path::Style::windows);
+  if (const Bundled *file = ClassLibrary::find(name)) {
+    include("Objects.inc");
+    active->add(*file);
+    return true;
+  }
   const auto library = llvm::StringSwitch<std::optional<Library>>(name)
                            .CaseLower("objects.inc", Library::Objects)
                            .CaseLower("closures.inc", Library::Closures)

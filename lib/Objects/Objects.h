@@ -1,4 +1,4 @@
-// Objects.inc, Closures.inc and Dmacros.inc. Nothing here exists until one of them is included.
+// Objects.inc and the other built-in includes. Nothing here exists until one of them is included.
 //
 // The layer has three parts. The class model (Class, Classes, ProcedureIndex, MethodResolver) knows
 // what the program has declared. A handler for each family of words (see DirectiveTable) asks it,
@@ -19,7 +19,8 @@ public:
   BuiltInIncludes(Core &core, StatementHost &host, ControlFlow &controlFlow);
   ~BuiltInIncludes();
 
-  /// Carries out the INCLUDE of a path whose file name is one of the three. Else gives false.
+  /// Carries out the INCLUDE of a path whose file name is that of a built-in include. Else gives
+  /// false.
   bool include(StringRef path);
 
 private:

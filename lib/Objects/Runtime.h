@@ -10,7 +10,7 @@
 
 namespace omasm {
 
-/// A file of Runtime/.
+/// A file of Runtime/ or Library/.
 struct Bundled {
   const char *name;
   const char *text;

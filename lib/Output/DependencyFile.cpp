@@ -30,11 +30,12 @@ void writeDependencies(StringRef object, ArrayRef<const SourceFile *> files,
                        llvm::raw_ostream &out) {
   out << escaped(object) << ':';
   for (const SourceFile *file : files)
-    out << " \\\n  " << escaped(file->path);
+    if (!file->isBuiltIn)
+      out << " \\\n  " << escaped(file->path);
   out << '\n';
   // With = or %, Make would take the rule for an assignment or a pattern.
   for (const SourceFile *file : files.drop_front())
-    if (file->path.find_first_of("=%") == std::string::npos)
+    if (!file->isBuiltIn && file->path.find_first_of("=%") == std::string::npos)
       out << '\n' << escaped(file->path) << ":\n";
 }
 
