@@ -76,6 +76,8 @@ Module *Assembly::run(const SourceFile &file) {
 
 Context &Assembly::context() { return parts->context; }
 
+Core &Assembly::core() { return parts->statements.core; }
+
 const Transcript *Assembly::transcript() const {
   const std::optional<Recorder> &recorder = parts->statements.recorder;
   return recorder ? &recorder->transcript : nullptr;

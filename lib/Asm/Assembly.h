@@ -9,6 +9,7 @@
 namespace omasm {
 
 class Context;
+struct Core;
 struct Transcript;
 
 class Assembly {
@@ -21,6 +22,7 @@ public:
   /// Gives null after an error, which has been reported. The module lasts as long as this object.
   Module *run(const SourceFile &file);
   Context &context();
+  Core &core();
   /// Null unless a source has been read with a listing asked for.
   const Transcript *transcript() const;
 

@@ -3,6 +3,7 @@
 #include "Asm/Initializers.h"
 #include "Asm/Messages.h"
 #include "Code/Messages.h"
+#include "Expr/CapturedTokens.h"
 #include "Expr/Messages.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -128,6 +129,8 @@ void Structures::place(Field field) {
   const Type &held = *field.type;
   if (field.name)
     nameField(*field.name);
+  if (context.members.observer && field.name) [[unlikely]]
+    context.members.observer->declaredField(type, *field.name);
   const bool isInner = held.isAggregate() && !held.name;
   const uint32_t natural = isInner ? std::max(held.alignment, 1U) : naturalAlignment(held);
   // ml puts no padding before a record, though it counts in the structure's alignment. The fields

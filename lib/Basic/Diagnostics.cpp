@@ -53,14 +53,17 @@ void Diagnostics::report(const Error &error, Location place, StringRef statement
     return;
   warned |= message.severity() == Severity::Warning;
   errors += message.isError();
-  aborted |= message.isFatal();
-  if (message.severity() == Severity::Error && errors > errorLimit)
+  const bool isSurvived =
+      keepsGoing && (message.has(msg::FollowsLoss) || message.code == msg::cannotOpenFile.code);
+  const bool aborts = message.isFatal() && !isSurvived;
+  aborted |= aborts;
+  if (message.severity() == Severity::Error && errors > errorLimit && !keepsGoing)
     report({msg::tooManyErrors}, place, statement);
 
   const Diagnostic diagnostic = describe(error, place, statement);
   for (DiagnosticConsumer *consumer : consumers)
     consumer->consume(diagnostic);
-  if (message.isFatal())
+  if (aborts)
     throw Abort{message};
 }
 

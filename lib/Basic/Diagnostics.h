@@ -75,6 +75,9 @@ public:
   bool failed() const { return errors != 0 || (warned && options.warningsAreErrors); }
   bool hasAborted() const { return aborted; }
 
+  /// For an editor: neither a missing file, an unmatched block nor the count of errors is the end.
+  bool keepsGoing = false;
+
 private:
   bool isRepeated(const Message &message, Location place);
   SourceRange rangeOf(StringRef culprit, Location place);

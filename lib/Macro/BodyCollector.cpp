@@ -163,6 +163,8 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
         context.report(msg::inconsistentExit);
       if (!context.sources.frame(opening).macro)
         body.ending = context.sources.keep(context.origin.location);
+      if (input.readObserver)
+        input.readObserver->collectedBody(opening, names, /*isClosed=*/true);
       return body.finish();
     }
     if (keyword == Keyword::ExitM && !inner) {
@@ -179,6 +181,8 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
       findTexts(line, texts);
     body.add(line, texts, context.origin.location.line, keyword, names, context.identifiers);
   }
+  if (input.readObserver)
+    input.readObserver->collectedBody(opening, names, /*isClosed=*/false);
   if (isMacro) // ml counts one more line
     context.origin = {{opening.frame, context.origin.location.line + 1}, {}};
   throw Error{msg::unmatchedMacro,

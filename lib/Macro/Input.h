@@ -16,7 +16,7 @@ public:
   virtual void expanded(StringRef statement) = 0;
 };
 
-/// Sees the lines as they are read, for listings.
+/// Sees the lines as they are read, for listings and editors.
 class ReadObserver {
 public:
   virtual ~ReadObserver() = default;
@@ -31,6 +31,9 @@ public:
   virtual void resume() = 0;
   /// The latest line, or what is left of it, is a statement that starts with these.
   virtual void opens(const Token &first, const Token &second) = 0;
+  /// The body of a macro or repeat block ends here. `names` are its parameters and LOCALs.
+  virtual void collectedBody(Location /*opening*/, ArrayRef<StringRef> /*names*/,
+                             bool /*isClosed*/) {}
 };
 
 class Input {

@@ -21,6 +21,8 @@ void Members::forEach(const Type &structure, llvm::function_ref<void(Member)> vi
 std::optional<Member> Members::find(const Type &structure, const Identifier *name) {
   if (!name->namesField)
     return std::nullopt;
+  if (observer) [[unlikely]]
+    observer->soughtField(structure, *name);
   constexpr size_t shortSearch = 32;
   for (const Field &field : structure.fields.take_front(shortSearch))
     if (field.name == name)

@@ -16,6 +16,21 @@ struct Member {
   int32_t offset;
 };
 
+class Classes;
+
+/// Tells an editor of fields and methods, which are no symbols. Each call is about the current
+/// statement.
+class FieldObserver {
+public:
+  virtual ~FieldObserver() = default;
+
+  virtual void declaredField(const Type &structure, const Identifier &name) = 0;
+  /// The structure may turn out to have no such field.
+  virtual void soughtField(const Type &structure, const Identifier &name) = 0;
+  /// The object model has been included.
+  virtual void madeClasses(const Classes &classes) = 0;
+};
+
 class Members {
 public:
   explicit Members(Budget &budget) : budget(budget) {}
@@ -25,6 +40,8 @@ public:
   void forEach(const Type &structure, llvm::function_ref<void(Member)> visit) const;
   /// For a structure that is still growing.
   void forget(const Type &structure) { indexes.erase(&structure); }
+
+  FieldObserver *observer = nullptr;
 
 private:
   void visitWithin(const Type &structure, llvm::function_ref<void(Member)> visit, int64_t offset,

@@ -10,7 +10,10 @@ namespace omasm {
 
 class Classes {
 public:
-  explicit Classes(Context &context) : context(context) {}
+  explicit Classes(Context &context) : context(context) {
+    if (context.members.observer)
+      context.members.observer->madeClasses(*this);
+  }
 
   Class &create(StringRef name, Class::Kind kind) {
     return storage.emplace_back(name, name, kind, context.wordSize());
