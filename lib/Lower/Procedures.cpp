@@ -20,6 +20,8 @@ void Procedures::open(const Token &name, Cursor tokens) {
     leaveInnermost(); // so that its names are free for the next
     outer = current();
   }
+  if (monitor.isWatching()) // it follows one procedure at a time
+    monitor.leave();
   if (active.size() == limits::nesting)
     fail(msg::nestingTooDeep);
   // A procedure with a mistake in its first line still opens, so that its ENDP is no second one.
@@ -345,7 +347,7 @@ void Procedures::beginBody() {
   }
   if (procedure.isGenerated && !procedure.unwindFrame)
     procedure.unwindFrame = &unwind.open(*procedure.label, nullptr);
-  if (isHighLevel64() && !procedure.unwindFrame && active.size() == 1)
+  if (isHighLevel64() && !procedure.unwindFrame)
     monitor.enter(*procedure.label, StackMonitor::Footing::Bare);
   if (isHighLevel64() && procedure.mayBeGenerated)
     monitor.protect(*procedure.convention, RegisterSet(procedure.savedRegisters));

@@ -46,7 +46,8 @@ void StackMonitor::enter(const FrameNotes &frame) {
     unused = action.kind == Allocate ? unused + action.amount : 0;
   }
   enter(*frame.procedure, Footing::Fixed, std::min(unused, lowestSave));
-  isLost |= size % (2 * slotSize) != 0;
+  if (isLost || size % (2 * slotSize) != 0)
+    room.reset();
 }
 
 void StackMonitor::protect(const CallingConvention &own, RegisterSet saved) {
@@ -100,7 +101,7 @@ void StackMonitor::relyOn(int64_t depth) {
 }
 
 bool StackMonitor::reserve(uint64_t bytes) {
-  if (bytes > room || (kind == Footing::Fixed && isLost && !hasMoved))
+  if (!room || bytes > *room)
     return false;
   outgoing = std::max<uint32_t>(outgoing, bytes);
   return true;
@@ -163,6 +164,18 @@ void StackMonitor::noteJump(Mnemonic mnemonic, const Label &target) {
     noteTransfer(mnemonic, &target, nullptr);
 }
 
+/// A callee owns the bottom of a generated frame, also when the program calls it by hand. So no
+/// local may lie in the home slots, or where the program stores a further argument.
+void StackMonitor::reserveForOwnCalls(Mnemonic mnemonic, ArrayRef<Value> operands) {
+  if (kind != Footing::Reserved || currentDepth != 0)
+    return;
+  if (mnemonic == Mnemonic::Call)
+    reserve(convention->layOut({}, /*isVariadic=*/false).stackSize);
+  if (!operands.empty() && operands[0].isMemory() && isStackPointer(operands[0].base) &&
+      operands[0].number >= 0 && operands[0].certainty == Certainty::Certain)
+    reserve(operands[0].number + std::max<int64_t>(operands[0].size(), slotSize));
+}
+
 /// What an instruction that names the stack pointer first takes from it, if that is a constant.
 static std::optional<int64_t> growthOf(Mnemonic mnemonic, const Value &source) {
   using enum Mnemonic;
@@ -186,6 +199,7 @@ void StackMonitor::noteInstruction(Mnemonic mnemonic, ArrayRef<Value> operands, 
   const bool namesPointer = !operands.empty() && isPointer(operands[0]);
   for (const Value &operand : operands.drop_front(namesPointer ? 1 : 0))
     noteUse(operand);
+  reserveForOwnCalls(mnemonic, operands);
 
   if (isExit(mnemonic) || x86::isBranch(mnemonic)) {
     const Value callee = operands.empty() ? Value() : operands[0];

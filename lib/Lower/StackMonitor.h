@@ -80,6 +80,7 @@ private:
   void noteTransfer(x86::Mnemonic mnemonic, const Label *target, const Identifier *name);
   void noteMove(int64_t bytes, Register pushedRegister = {});
   void noteLoss();
+  void reserveForOwnCalls(x86::Mnemonic mnemonic, ArrayRef<Value> operands);
   size_t eventAt(const Event &transfer) const;
   void checkPaths();
 
@@ -96,7 +97,7 @@ private:
   bool isLost = false;
   bool hasMoved = false;
   bool isSplit = false;
-  uint32_t room = 0;
+  std::optional<uint32_t> room; // none if the frame is not aligned
   uint32_t outgoing = 0;
   int64_t lowestUse = 0; // of the program's own operands, from the stack pointer
 };

@@ -8,7 +8,7 @@
 namespace omasm::test {
 
 struct Bench final : Locator, DiagnosticConsumer {
-  Bench() {
+  explicit Bench(Target target = {}) : options{.target = target} {
     diagnostics.addConsumer(*this);
     files.addFile("/main.asm", 0, llvm::MemoryBuffer::getMemBuffer("end\n"));
     const Frame main{.file = &sources.openMain("/main.asm")};

@@ -42,8 +42,25 @@ sum PROC MS_ABI count:DWORD, items:VARARG
     ret
 sum ENDP
 
+; A call by hand finds its home slots and its further arguments below the locals.
+byHand PROC MS_ABI
+    LOCAL kept:QWORD
+    mov kept, 30
+    mov ecx, 4
+    mov edx, 1
+    mov r8d, 1
+    mov r9d, 1
+    mov QWORD PTR [rsp + 32], 1
+    call sum
+    add rax, kept
+    ret
+byHand ENDP
+
 main PROC
-; CHECK: hi 1.50 0.25 A -3
+; CHECK: 34 0
+    INVOKE byHand
+    INVOKE show, rax, 0
+; CHECK-NEXT: hi 1.50 0.25 A -3
     INVOKE printf, "%s %.2f %.2f %c %d%c", "hi", 1.5, single, 'A', small, 10
 ; CHECK-NEXT: 21 0
     INVOKE sum, 6, 1, 2, 3, 4, 5, 6

@@ -82,7 +82,7 @@ class Writer:
         if type.is_real:
             return str(self.dice.randrange(-4000, 4000) / 8)
         bits = self.dice.choice([7, 8 * type.size - 1])
-        return str(self.dice.randrange(-(1 << bits), 1 << bits) if type.masm[0] == "S" else self.dice.getrandbits(bits + 1))
+        return str(self.dice.getrandbits(bits + 1) - (1 << bits if type.masm[0] == "S" else 0))
 
     def parameter(self) -> Type:
         roll = self.dice.random()
@@ -90,9 +90,9 @@ class Writer:
             return self.dice.choice(self.structures)
         return VECTOR if roll < 0.3 else TEXT if roll < 0.37 else self.scalar()
 
-    def arguments(self, types: list[Type], names: list[str], values: list[str], pool: list[str]) -> tuple[list[str], list[str]]:
+    def arguments(self, types: list[Type], names: list[str], values: list[str]) -> tuple[list[str], list[str]]:
         """The instructions that set registers up, and the arguments."""
-        general = self.dice.sample(pool, len(pool))
+        general = self.dice.sample(VOLATILE, len(VOLATILE))
         vectors = self.dice.sample(range(6), 6)
         setup, arguments = [], []
         for type, name, value in zip(types, names, values):
@@ -117,7 +117,8 @@ class Writer:
     def direct(self, number: int, call: list[str], room: int) -> bool:
         """Writes the call in some setting. Gives whether that has unwind data."""
         name = f"direct{number}"
-        settings = [
+        anchor = ["push rbp", ".pushreg rbp", "mov rbp, rsp", ".setframe rbp, 0"]
+        settings: list[tuple[bool, list[str], list[str]]] = [
             (True, ["PROC"], []),
             (True, ["PROC", "push rbx", "xor ebx, ebx"], ["pop rbx"]),
             (True, ["PROC USES rbx r12", "xor ebx, ebx", "xor r12d, r12d"], []),
@@ -125,7 +126,7 @@ class Writer:
             (True, ["PROC USES rbx", "mov ebx, 7", "push rbx"], ["pop rax", "sub eax, 7", "add failures, eax"]),
             (True, ["PROC", "LOCAL big[20000]:BYTE", "mov big, 1", "and rsp, -32", "push rax"], []),
             (True, ["PROC FRAME", f"sub rsp, {room}", f".allocstack {room}", ".endprolog"], [f"add rsp, {room}"]),
-            (True, ["PROC FRAME", "push rbp", ".pushreg rbp", "mov rbp, rsp", ".setframe rbp, 0", ".endprolog"], ["pop rbp"]),
+            (True, ["PROC FRAME", *anchor, ".endprolog"], ["pop rbp"]),
             (False, ["LABEL NEAR", f"PUBLIC {name}", "push rax"], ["pop rax"]),
         ]
         if room > 136:  # more than a frame without a frame pointer has
@@ -142,10 +143,12 @@ class Writer:
         fixed = len(types)
         if types and dice.random() < 0.25:
             fixed = dice.randint(1, len(types))
-            types[fixed - 1 :] = [dice.choice([Type(n, *SCALARS[n]) for n in ("SQWORD", "REAL8", "SDWORD")] + [TEXT]) for _ in types[fixed - 1 :]]
+            promoted = [TEXT, *(Type(name, *SCALARS[name]) for name in ("SQWORD", "REAL8", "SDWORD"))]
+            types[fixed - 1:] = dice.choices(promoted, k=len(types) - fixed + 1)
         is_variadic = fixed < len(types)
         is_windows = not is_variadic and dice.random() < 0.25
-        attribute, language = ("__attribute__((ms_abi))", "MS_ABI") if is_windows else ("", dice.choice(["", "STDCALL"]))
+        attribute = "__attribute__((ms_abi))" if is_windows else ""
+        language = "MS_ABI" if is_windows else dice.choice(["", "STDCALL"])
         names = [f"v{number}_{n}" for n in range(len(types))]
         values = [self.value(type) for type in types]
 
@@ -156,7 +159,8 @@ class Writer:
             self.declarations.append(f"EXTERN {name}:{type.masm}")
             if n >= fixed:
                 checks.append(f"{type.c} p{n} = __builtin_va_arg(rest, {type.c});")
-            parts = [f".f{k}" for k in range(len(type.fields))] or ([f"[{k}]" for k in range(4)] if type is VECTOR else [""])
+            elements = [f"[{k}]" for k in range(4)] if type is VECTOR else [""]
+            parts = [f".f{k}" for k in range(len(type.fields))] or elements
             checks += [f"expect(same(p{n}{part}, {name}{part}), {number});" for part in parts]
         declared = [f"{type.c} p{n}" for n, type in enumerate(types)]
         start = f"__builtin_va_list rest; __builtin_va_start(rest, p{fixed - 1});" if is_variadic else ""
@@ -172,9 +176,9 @@ class Writer:
         vector = dice.choice(["XMMWORD", "XMMWORD", "YMMWORD", "ZMMWORD"])
         saved = dice.sample(PRESERVED + ["xmm7", "xmm12", "rsi"], dice.randrange(5))
         uses = saved + (WINDOWS_ONLY if is_windows else [])
-        header = ", ".join([f"relay{number} PROC {language} {'USES ' * bool(uses)}{' '.join(uses)}", *(f"p{n}:{t.masm}" for n, t in enumerate(types))])
+        header = f"relay{number} PROC {language} {'USES ' * bool(uses)}{' '.join(uses)}"
         self.code += [
-            header,
+            ", ".join([header, *(f"p{n}:{type.masm}" for n, type in enumerate(types))]),
             f"LOCAL odd:BYTE, vector:{vector}",
             "lea rax, vector",
             "and eax, TYPE vector - 1",
@@ -185,7 +189,7 @@ class Writer:
             "ret",
             f"relay{number} ENDP",
         ]
-        setup, arguments = self.arguments(types, names, values, VOLATILE)
+        setup, arguments = self.arguments(types, names, values)
         room = 16 * sum(5 if type.fields else 2 if type is VECTOR else 1 for type in types) + 40
         is_unwound = self.direct(number, [*setup, ", ".join([f"INVOKE check{number}", *arguments])], room)
         return f"{{enter{number}, true}}, {{direct{number}, {str(is_unwound).lower()}}},"
@@ -195,11 +199,11 @@ def main() -> None:
     seed, count, stem = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
     writer = Writer(seed)
     cases = [writer.signature(number) for number in range(count)]
-    Path(stem + ".cpp").write_text(
-        "\n".join(['#include "harness.h"', 'extern "C" {', *writer.c, "}", "static const Case cases[] = {", *cases, "};"])
-        + '\nint main() { return run(cases, sizeof cases / sizeof *cases); }\n'
-    )
-    lines = [".model flat", "OPTION CASEMAP:NONE", *writer.declarations, "INCLUDE harness.inc", *writer.code, "END", ""]
+    lines = ['#include "harness.h"', 'extern "C" {', *writer.c, "}", "static const Case cases[] = {", *cases, "};"]
+    lines += ["int main() { return run(cases, sizeof cases / sizeof *cases); }", ""]
+    Path(stem + ".cpp").write_text("\n".join(lines))
+    lines = [".model flat", "OPTION CASEMAP:NONE", *writer.declarations, "INCLUDE harness.inc", *writer.code]
+    lines += ["END", ""]
     Path(stem + ".asm").write_text("\n".join(lines))
 
 
