@@ -11,6 +11,7 @@ from classtext import listed, spare_name
 from hierarchy import MASK, Class, Hierarchy, Machine, Method, Object, mix
 
 ARITIES = range(8)
+COMPARISONS: dict[str, Callable[[int, int], bool]]
 COMPARISONS = {"==": operator.eq, "!=": operator.ne, "<": operator.lt, ">=": operator.ge}
 
 
