@@ -30,6 +30,7 @@ public:
     const Label *procedure = equatedProcedures.lookup(&label);
     return procedure ? *procedure : label;
   }
+  const Label &originOf(const Label &&) const = delete;
 
   /// Whether a defined label is a procedure, or a code label that stands just before one.
   bool isFunction(const Label &label) const {
