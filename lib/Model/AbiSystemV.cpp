@@ -16,9 +16,9 @@ constexpr unsigned xmmSize = 16;
 
 /// Of an eightbyte. Where fields share one, the later of these prevails.
 enum class Class : uint8_t { None, UpperHalf, Vector, Integer, Memory };
-using Classes = std::array<Class, 2>;
+using Eightbytes = std::array<Class, 2>;
 
-void classifyScalar(Type::Kind kind, uint32_t size, int64_t offset, Classes &classes) {
+void classifyScalar(Type::Kind kind, uint32_t size, int64_t offset, Eightbytes &classes) {
   const bool isVector = kind == Type::Kind::Real || kind == Type::Kind::Vector;
   if (!llvm::isPowerOf2_32(size) || offset < 0 || offset % size != 0 || offset + size > xmmSize) {
     classes[0] = Class::Memory;
@@ -30,7 +30,7 @@ void classifyScalar(Type::Kind kind, uint32_t size, int64_t offset, Classes &cla
     classes[1] = std::max(classes[1], isVector ? Class::UpperHalf : Class::Integer);
 }
 
-void classifyFields(const Type &structure, int64_t offset, Classes &classes) {
+void classifyFields(const Type &structure, int64_t offset, Eightbytes &classes) {
   for (const Field &field : structure.fields) {
     for (uint32_t at = 0; at < field.size(); at += field.type->size) {
       if (field.type->isAggregate())
@@ -41,10 +41,10 @@ void classifyFields(const Type &structure, int64_t offset, Classes &classes) {
   }
 }
 
-Classes classify(ArgumentType type) {
+Eightbytes classify(ArgumentType type) {
   if (type.size > xmmSize) // only a vector of its own fits a wider register
     return {type.kind == Type::Kind::Vector ? Class::Vector : Class::Memory, Class::UpperHalf};
-  Classes classes{};
+  Eightbytes classes{};
   if (type.structure)
     classifyFields(*type.structure, 0, classes);
   else
@@ -78,7 +78,7 @@ public:
       return {size <= xmmSize ? Xmm : size == 2 * xmmSize ? Ymm : Zmm, vectors++};
     };
     for (const ArgumentType type : types) {
-      const Classes classes = classify(type);
+      const Eightbytes classes = classify(type);
       if (llvm::is_contained(classes, Class::Memory) ||
           integers + llvm::count(classes, Class::Integer) > integerRegisters.size() ||
           vectors + llvm::count(classes, Class::Vector) > vectorRegisters) {
