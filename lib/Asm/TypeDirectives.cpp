@@ -1,6 +1,7 @@
 #include "Asm/TypeDirectives.h"
 
 #include "Asm/Messages.h"
+#include "Expr/CapturedTokens.h"
 
 namespace omasm {
 

@@ -43,6 +43,7 @@ TEST_CASE("where case counts, every spelling of a name is a name of its own") {
     return names.identifiers.intern(text);
   };
   std::vector<omasm::Identifier *> first;
+  first.reserve(4096);
   for (unsigned capitals = 0; capitals < 4096; ++capitals)
     first.push_back(spelt(capitals));
   for (unsigned capitals = 1; capitals < 4096; ++capitals) {
