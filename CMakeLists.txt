@@ -24,6 +24,7 @@ include_directories(lib)
 
 add_subdirectory(lib)
 add_subdirectory(tools/omasm)
+add_subdirectory(tools/omasm-lsp)
 add_subdirectory(tools/package)
 if(BUILD_TESTING)
   add_subdirectory(test/unit)

@@ -20,6 +20,6 @@ function(omasm_layer name)
 endfunction()
 
 # A layer may include only the layers before it.
-foreach(layer Basic Lex Model Macro Expr X86 Code Lower Objects Asm Output Driver)
+foreach(layer Basic Lex Model Macro Expr X86 Code Lower Objects Asm Output Driver Server)
   add_subdirectory(${layer})
 endforeach()

@@ -9,4 +9,4 @@ endforeach()
 file(CONFIGURE OUTPUT Runtime.def CONTENT "@definitions@" @ONLY)
 
 omasm_layer(Objects omasmLower)
-target_include_directories(omasmObjects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(omasmObjects PUBLIC ${CMAKE_CURRENT_BINARY_DIR})

@@ -39,7 +39,7 @@ public:
     llvm::support::endian::write(&section().bytes[offset], value, llvm::endianness::little);
   }
   void relocate(uint32_t offset, RelocationKind kind, uint32_t symbol, int64_t addend) {
-    section().relocations.push_back({addend, offset, symbol, kind});
+    section().relocations.push_back(Module::Relocation{addend, offset, symbol, kind});
   }
   void appendAddress(RelocationKind kind, uint32_t symbol, int64_t addend) {
     relocate(size(), kind, symbol, addend);

@@ -3,14 +3,14 @@
 if(WIN32)
   set(data .)
   set(doc doc)
-  install(TARGETS omasm DESTINATION .)
+  install(TARGETS omasm omasm-lsp DESTINATION .)
   foreach(name ml ml64)
     install(PROGRAMS $<TARGET_FILE:omasm> DESTINATION . RENAME ${name}.exe)
   endforeach()
 else()
   set(data share/omasm)
   set(doc share/doc/omasm)
-  install(TARGETS omasm DESTINATION bin)
+  install(TARGETS omasm omasm-lsp DESTINATION bin)
   install(FILES toolchain.cmake DESTINATION ${data})
 
   # Other programs are called ml, so these names are not put on PATH unasked.

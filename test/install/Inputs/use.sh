@@ -16,7 +16,9 @@ cd "$scratch"
 PATH=$prefix/bin:$prefix/lib/omasm/bin:/usr/bin:/bin
 
 [[ $(file "$prefix/bin/omasm") == *'statically linked'* ]]
-[[ $(ls "$prefix/bin") == omasm ]]
+[[ $(ls "$prefix/bin") == $'omasm\nomasm-lsp' ]]
+request='{"jsonrpc":"2.0","id":1,"method":"initialize","params":{}}'
+[[ $(printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | omasm-lsp) == *hoverProvider* ]]
 for name in ml ml.exe; do [[ $($name 2>&1) == *'Assembler Version'* ]]; done
 for name in ml64 ml64.exe; do [[ $($name 2>&1) == *'(x64)'* ]]; done
 for notice in LLVM CLI11 GCC-runtime glibc zlib zstd; do

@@ -1,0 +1,17 @@
+// Chooses what to assemble for a document, and assembles again where that shows more of it.
+#pragma once
+
+#include "Server/Analysis.h"
+
+namespace omasm::server {
+
+/// That of the document itself or, if it is not a source, of one that includes it.
+Command findCommand(StringRef root, const Task &task);
+
+/// Finds the machine, if that is to be guessed, and gets past the lines that hide those below them.
+std::unique_ptr<Analysis> analyze(Task task);
+
+/// Whether the analysis is not what more patience would give.
+bool isProvisional(const Analysis &analysis);
+
+} // namespace omasm::server

@@ -1,0 +1,1 @@
+omasm_layer(Server omasmDriver LLVMSupportLSP)
