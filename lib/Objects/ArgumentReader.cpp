@@ -25,10 +25,13 @@ std::optional<CallArgument> ArgumentReader::readLiteral(const WordArgument &argu
 CallArgument ArgumentReader::read(const WordArgument &argument, const Type *parameter) {
   if (argument.spill)
     return *argument.spill;
-  if (const auto literal = readLiteral(argument, parameter ? parameter : context.types.address()))
-    return *literal;
+  if (const Token &last = argument.tokens.back();
+      last.is(TokenKind::String) || last.is(TokenKind::Real))
+    if (const auto literal = readLiteral(argument, parameter ? parameter : context.types.address()))
+      return *literal;
   const CallArgument result = readExpression(argument);
-  const Class *wanted = parameter ? classes.find(parameter->pointee()) : nullptr;
+  const Class *wanted =
+      parameter && parameter->isPointer() ? classes.find(parameter->pointee()) : nullptr;
   if (!wanted)
     return result;
   checkClass(result, *wanted);
@@ -85,13 +88,18 @@ CallArguments ArgumentReader::read(ArrayRef<WordArgument> arguments, const Signa
   for (const auto [index, argument] : llvm::enumerate(arguments)) {
     const Type *parameter = parameterOf(signature, first + index);
     const bool isVarArg = !parameter && signature && signature->isVariadic();
-    const auto literal = isVarArg ? readLiteral(argument, nullptr) : std::nullopt;
-    results.push_back(literal ? *literal : read(argument, parameter));
+    if (!isVarArg)
+      results.push_back(read(argument, parameter));
+    else if (const auto literal = readLiteral(argument, nullptr))
+      results.push_back(*literal);
+    else
+      results.push_back(read(argument));
   }
   return results;
 }
 
-CallArguments ArgumentReader::readForLater(ArrayRef<WordArgument> arguments, SignatureFinder find) {
+CallArguments ArgumentReader::readForLater(ArrayRef<WordArgument> arguments,
+                                           const SignatureFinder &find) {
   const Signature *early = find();
   const CallArguments results = read(arguments, early, 1);
   for (size_t index = 1; index <= arguments.size(); ++index) {
@@ -117,7 +125,7 @@ CallArgument ArgumentReader::readWord(const WordArgument &argument) {
 CallArgument ArgumentReader::readObject(const WordArgument &argument) {
   CallArgument object = read(argument);
   const Value &value = object.operand.value;
-  if (value.isMemory() && classes.find(value.type))
+  if (value.type && value.type->isAggregate() && value.isMemory() && classes.find(value.type))
     object.isAddress = true;
   convert(object, word());
   return object;
@@ -127,7 +135,7 @@ const Class *ArgumentReader::findClassOf(const CallArgument &object) const {
   const Type *type = evaluator.operators.typeOf(object.operand.value);
   if (type && type->isPointer() && !object.isAddress)
     type = type->pointee();
-  return type ? classes.find(type) : nullptr;
+  return type && type->isAggregate() ? classes.find(type) : nullptr;
 }
 
 const Class &ArgumentReader::classOf(const CallArgument &object) const {
@@ -165,7 +173,8 @@ Receiver ArgumentReader::readLongReceiver(ArrayRef<WordArgument> arguments) {
       classes.failNoMethod(*type, name);
     type = declared;
   }
-  checkClass(object, *type);
+  if (declared)
+    checkClass(object, *type);
   return {object, *type, name, arguments.drop_front(3)};
 }
 

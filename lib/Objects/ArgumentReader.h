@@ -33,7 +33,7 @@ public:
   /// For the parameters from `first` on. `signature` is null if it is not known.
   CallArguments read(ArrayRef<WordArgument> arguments, const Signature *signature, size_t first);
   /// For a method that may yet be declared. `find` is asked now, and again at END.
-  CallArguments readForLater(ArrayRef<WordArgument> arguments, SignatureFinder find);
+  CallArguments readForLater(ArrayRef<WordArgument> arguments, const SignatureFinder &find);
   /// Fails if it does not fit a word.
   CallArgument readWord(const WordArgument &argument);
   /// The same for a pointer to an object, or the object itself.

@@ -12,6 +12,8 @@
 #include "Objects/Super.h"
 #include "Objects/TemplateBlocks.h"
 
+#include <algorithm>
+#include <string_view>
 #include <tuple>
 
 namespace omasm {
@@ -37,7 +39,13 @@ struct BuiltInDirective {
   void (*run)(Handlers &, ArrayRef<WordArgument>);
   uint8_t traits = 0;
   reg::General result = reg::A; // of a form
+  size_t fewestOperands =
+      countOf(std::string_view(operands).substr(0, std::string_view(operands).find('[')));
+  size_t mostOperands = std::string_view(operands).ends_with("...]") ? SIZE_MAX : countOf(operands);
 
+  static constexpr size_t countOf(std::string_view list) {
+    return list.empty() ? 0 : std::ranges::count(list, ',') + 1;
+  }
   bool isForm() const { return name.starts_with("$"); }
 };
 

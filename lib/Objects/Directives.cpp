@@ -14,10 +14,8 @@ namespace {
 using enum BuiltInDirective::Trait;
 
 void checkCount(const BuiltInDirective &word, size_t count) {
-  auto countOf = [](StringRef list) { return list.empty() ? 0 : list.count(',') + 1; };
-  StringRef operands = word.operands;
-  if (count >= countOf(operands.split('[').first) &&
-      (operands.ends_with("...]") || count <= countOf(operands)))
+  const StringRef operands = word.operands;
+  if (count >= word.fewestOperands && count <= word.mostOperands)
     return;
   fail(msg::wrongWordOperands, word.isForm() ? "write " + word.name + "(" + operands + ")"
                                              : "write " + word.name + " " + operands);

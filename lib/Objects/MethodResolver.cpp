@@ -62,8 +62,11 @@ void MethodResolver::reportIfMissing(const Class &type, StringRef method, Locati
 
 /// The class promises CLASS_method, so if it is not here it is in another module.
 Implementation MethodResolver::required(const Class &type, const Method &method) {
-  if (const Implementation found = ownProcedure(type, method.name))
-    return found;
+  Implementation &known = promised[{&type, &method}];
+  if (!known)
+    known = ownProcedure(type, method.name);
+  if (known)
+    return known;
   Location promise = method.location;
   if (const auto *found = type.overrides.find(&method); found != type.overrides.end())
     promise = found->second.location;

@@ -75,6 +75,8 @@ private:
   Declarer &declarer;
   ProcedureIndex &procedureIndex;
   LinkAssertions &assertions;
+  /// Every derived class asks for these again.
+  llvm::DenseMap<std::pair<const Class *, const Method *>, Implementation> promised;
 };
 
 } // namespace omasm

@@ -132,11 +132,15 @@ void BuiltInIncludes::Active::noteNames(ArrayRef<Token> tokens) {
   for (const Token &token : tokens) {
     if (!token.isFreeName())
       continue;
-    PortableNames::see(token, tokens);
-    if (scanner.formOf(token) && !(&token)[1].is('('))
-      token.name->symbol = nullptr;
+    if (token.name->mayExpand) {
+      PortableNames::see(token, tokens);
+      if (scanner.formOf(token) && !(&token)[1].is('('))
+        token.name->symbol = nullptr;
+    }
+    if (token.name->symbol)
+      continue;
     for (Import &import : imports)
-      if (import.name == token.name && !token.meaning() && !declares && &token != tokens.begin())
+      if (import.name == token.name && !declares && &token != tokens.begin())
         declare(import);
   }
 }
