@@ -1,5 +1,5 @@
 ; What cannot be what its writer meant is one error, at its own line.
-; RUN: not %omasm /nologo /c /Fo%t.obj %s | grep '^[^ ].*: error' | sort -t'(' -k2n > %t.errors
+; RUN: not %omasm /nologo /c /Fo%t.obj %s | grep ': error' | sort -t'(' -k2n > %t.errors
 ; RUN: FileCheck %s --implicit-check-not=': error' < %t.errors
 .686
 .model flat, stdcall
@@ -45,7 +45,8 @@ CLASS K
     Wide OWORD ?
 K ENDS
 CLASS Late
-    ENDCLASS                            ; CHECK: ([[#@LINE]]) : error A2955: {{.*}} : ENDCLASS
+; CHECK: ([[#@LINE+1]]) : error A2955: {{.*}} : ENDCLASS
+    ENDCLASS
 Late ENDS
 
 .data
@@ -110,18 +111,21 @@ CLASS Walker
     Next PTR Walker ?
 Walker ENDS
 Walker.load PROC
-    mov xsi, [self].Next                ; CHECK: ([[#@LINE]]) : error A2972
+; CHECK: ([[#@LINE+1]]) : error A2972
+    mov xsi, [self].Next
     ret
 Walker.load ENDP
 Walker.ask PROC
-    mov eax, $XSI(self.load)            ; CHECK: ([[#@LINE]]) : error A2972
+; CHECK: ([[#@LINE+1]]) : error A2972
+    mov eax, $XSI(self.load)
     ret
 Walker.ask ENDP
 following TEXTEQU <[self].Next>
 Walker.fall PROC
     mov self, following
     mov self, following
-Walker.fall ENDP                        ; CHECK: ([[#@LINE]]) : error A2978: method has no RET : Walker.fall
+; CHECK: ([[#@LINE+1]]) : error A2978: method has no RET : Walker.fall
+Walker.fall ENDP
 
 hidden MACRO
     EXITM $NEW(K)
@@ -132,31 +136,52 @@ ENDM
 main PROC
     LOCAL d:Dog, p:PTR Dog, s:PTR Shape, i:PTR IFoo, untyped:DWORD, raw:Dog, k:K
     invoke Both_sit, 0
-    INITOBJECT d, Puppy                 ; CHECK: ([[#@LINE]]) : error A2968
+; CHECK: ([[#@LINE+1]]) : error A2968
+    INITOBJECT d, Puppy
     NEWOBJECT Puppy
     METHOD p, Puppy, speak
     METHOD p.roll
-    METHOD d, Shape, area               ; CHECK: ([[#@LINE]]) : error A2973: object is of another class : d is declared Dog, not Shape
-    METHOD p, Shape, area               ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : p is declared Dog, not Shape
-    METHOD p, IFoo, foo                 ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : p is declared Dog, not IFoo
-    METHOD p.meet, s                    ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : s is declared Shape, not Dog
-    METHOD p.meet, d                    ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : d is an object, and no pointer
-    DESTROY i                           ; CHECK: ([[#@LINE]]) : error A2973: {{.*}} : i points to the interface IFoo
-    DESTROY d                           ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : d is an object, and no pointer
-    METHOD untyped.speak                ; CHECK: ([[#@LINE]]) : error A2974: the object's class is not known : untyped
-    METHOD raw.speak                    ; CHECK: ([[#@LINE]]) : error A2976: object is never initialized : raw
-    METHOD empty.speak                  ; CHECK: ([[#@LINE]]) : error A2976: object is never initialized : empty
-    INITOBJECT k, K                     ; CHECK: ([[#@LINE]]) : error A2968: {{.*}} : a LOCAL is not aligned to 16
-    NEWOBJECT Late, "  "                ; CHECK: ([[#@LINE]]) : error A2956: {{.*}} : argument 1 was taken for a number
+; CHECK: ([[#@LINE+1]]) : error A2973: object is of another class : d is declared Dog, not Shape
+    METHOD d, Shape, area
+; CHECK: ([[#@LINE+1]]) : error A2973: {{.*}} : p is declared Dog, not Shape
+    METHOD p, Shape, area
+; CHECK: ([[#@LINE+1]]) : error A2973: {{.*}} : p is declared Dog, not IFoo
+    METHOD p, IFoo, foo
+; CHECK: ([[#@LINE+1]]) : error A2973: {{.*}} : s is declared Shape, not Dog
+    METHOD p.meet, s
+; CHECK: ([[#@LINE+1]]) : error A2956: {{.*}} : d is an object, and no pointer
+    METHOD p.meet, d
+; CHECK: ([[#@LINE+1]]) : error A2973: {{.*}} : i points to the interface IFoo
+    DESTROY i
+; CHECK: ([[#@LINE+1]]) : error A2956: {{.*}} : d is an object, and no pointer
+    DESTROY d
+; CHECK: ([[#@LINE+1]]) : error A2974: the object's class is not known : untyped
+    METHOD untyped.speak
+; CHECK: ([[#@LINE+1]]) : error A2976: object is never initialized : raw
+    METHOD raw.speak
+; CHECK: ([[#@LINE+1]]) : error A2976: object is never initialized : empty
+    METHOD empty.speak
+; CHECK: ([[#@LINE+1]]) : error A2968: {{.*}} : a LOCAL is not aligned to 16
+    INITOBJECT k, K
+; CHECK: ([[#@LINE+1]]) : error A2956: {{.*}} : argument 1 was taken for a number
+    NEWOBJECT Late, "  "
 
-    add ebx, $EBX(p.speak)              ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite ebx
-    METHOD ebx, Dog, meet, $EBX(p.speak) ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
-    METHOD p.meet, [ecx+$EAX(p.speak)]  ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
-    cmovz ebx, $EAX(p.speak)            ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite the flags
-    mov [ecx], hidden()                 ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite a register
-    pair eax, $NEW(K)                   ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would overwrite eax
-    .IF p && hidden()                   ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : it would run whatever
-    .ELSEIF $NEW(K) && eax && ecx && edx ; CHECK: ([[#@LINE]]) : error A2965: {{.*}} : no register is left
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite ebx
+    add ebx, $EBX(p.speak)
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
+    METHOD ebx, Dog, meet, $EBX(p.speak)
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
+    METHOD p.meet, [ecx+$EAX(p.speak)]
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite the flags
+    cmovz ebx, $EAX(p.speak)
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
+    mov [ecx], hidden()
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite eax
+    pair eax, $NEW(K)
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would run whatever
+    .IF p && hidden()
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : no register is left
+    .ELSEIF $NEW(K) && eax && ecx && edx
     .ENDIF
     ret
 main ENDP
