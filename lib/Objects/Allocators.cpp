@@ -63,17 +63,62 @@ Allocator Allocators::aligned(const Allocator &from, int32_t alignment) {
           from.suffix};
 }
 
+/// The program's own declaration serves, but not something else of its that has the name.
+Operand Allocators::import(StringRef name, unsigned parameters) {
+  const Identifier *function = context.identifiers.intern(name);
+  const auto *label = dyn_cast_or_null<Label>(function->symbol);
+  const bool isOther = function->symbol && (!label || (label->isDefined() && label->isPrivate()));
+  if (isOther || (context.options.target.isElf() && function->spelling() != name))
+    function = declarer.reservedWords.intern(name);
+  if (!function->symbol)
+    declarer.declareImport(function, parameters);
+  return out.named(function);
+}
+
+/// Writes a routine that hands its argument to a function of Windows' process heap.
+void Allocators::callHeap(StringRef function, int64_t flags) {
+  const unsigned word = calls.stack.wordSize;
+  const CallingConvention &system = abi.conventionOf(Language::Stdcall);
+  const Operand getHeap = import("GetProcessHeap", 0);
+  const Operand callee = import(function, 3);
+  Thunk thunk(calls, abi.registerCall(), reader.word());
+  thunk.spillArguments();
+  calls.call(getHeap, {system, {}});
+  calls.call(callee, {system, {{system.result(), word}, {flags, word}, thunk.object()}});
+  thunk.leave();
+}
+
+/// An object is cleared for what a short template leaves. Plain memory is not, since that would
+/// touch every page of it.
+Identifier *Allocators::systemAllocate(bool clears) {
+  return helpers.routine(clears ? "omasm@allocate" : "omasm@allocateUncleared", [=, this] {
+    constexpr int64_t heapZeroMemory = 8;
+    if (!context.options.target.isElf())
+      return callHeap("HeapAlloc", clears ? heapZeroMemory : 0);
+    if (clears)
+      out.emit(Mnemonic::Mov, {reg::general(reg::SI, 4), 1}); // the size of each element
+    out.emit(Mnemonic::Jmp, clears ? import("calloc", 2) : import("malloc", 1));
+  });
+}
+
+Identifier *Allocators::systemFree() {
+  return helpers.routine("omasm@free", [this] {
+    if (context.options.target.isElf())
+      out.emit(Mnemonic::Jmp, import("free", 1));
+    else
+      callHeap("HeapFree", 0);
+  });
+}
+
 Allocator Allocators::current() {
   if (chosen)
     return *chosen;
-  return {runtime.routine(bundledHeap, "omasm@allocate"),
-          runtime.routine(bundledHeap, "omasm@free"), ""};
+  return {systemAllocate(/*clears=*/true), systemFree(), ""};
 }
 
 void Allocators::allocate(ArrayRef<WordArgument> arguments) {
   const CallArgument bytes = reader.readWord(arguments.front());
-  const Identifier *routine =
-      chosen ? chosen->allocate : runtime.routine(bundledMemory, "omasm@allocateUncleared");
+  const Identifier *routine = chosen ? chosen->allocate : systemAllocate(/*clears=*/false);
   calls.call(out.named(routine), {abi.registerCall(), bytes});
 }
 

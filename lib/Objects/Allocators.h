@@ -1,9 +1,8 @@
-// Where objects get their memory: the process heap, or what SET_ALLOCATOR names.
+// Where objects get their memory: the process heap, the C library, or what SET_ALLOCATOR names.
 #pragma once
 
 #include "Lower/Thunk.h"
 #include "Objects/ArgumentReader.h"
-#include "Objects/Runtime.h"
 
 namespace omasm {
 
@@ -16,9 +15,10 @@ struct Allocator {
 
 class Allocators {
 public:
-  Allocators(const Abi &abi, Generator &out, Helpers &helpers, Runtime &runtime, CallBuilder &calls,
-             ArgumentReader &reader)
-      : abi(abi), out(out), helpers(helpers), runtime(runtime), calls(calls), reader(reader) {}
+  Allocators(Context &context, const Abi &abi, Generator &out, Helpers &helpers, Declarer &declarer,
+             CallBuilder &calls, ArgumentReader &reader)
+      : context(context), abi(abi), out(out), helpers(helpers), declarer(declarer), calls(calls),
+        reader(reader) {}
 
   void choose(ArrayRef<WordArgument> arguments);
   Allocator current();
@@ -28,12 +28,17 @@ public:
   void free(ArrayRef<WordArgument> arguments);
 
 private:
+  Identifier *systemAllocate(bool clears);
+  Identifier *systemFree();
+  Operand import(StringRef name, unsigned parameters);
+  void callHeap(StringRef function, int64_t flags);
   Identifier *adapt(const WordArgument &argument, StringRef name);
 
+  Context &context;
   const Abi &abi;
   Generator &out;
   Helpers &helpers;
-  Runtime &runtime;
+  Declarer &declarer;
   CallBuilder &calls;
   ArgumentReader &reader;
   std::optional<Allocator> chosen;

@@ -55,7 +55,12 @@ void ArgumentList::spill(WordArgument &argument) {
     fail(msg::formOutOfOrder, "store the result of the earlier form first");
   stack.push(value, RegisterSet(stack.scratch));
   CallArgument copy = stack.slotAt(0, size);
-  copy.operand.value.setType(context.types.ofSize(size), Value::Typing::Cast);
+  const Value &own = value.operand.value;
+  const Type *type = context.types.ofSize(size);
+  if (context.isX64() && !value.isAddress && !own.isImmediate() && own.size() != 0)
+    type = own.isRegister ? context.types.ofSize(std::min(own.size(), size)) : own.type;
+  copy.operand.value.setType(type, Value::Typing::Cast);
+  copy.type = value.type;
   argument.spill = copy;
   argument.wasRegister = !value.operand.value.isMemory() || value.isAddress;
 }
@@ -67,7 +72,7 @@ void ArgumentList::checkOrder(const WordArgument &argument, const Scan &scan,
   if (!scan.hasForm())
     return;
   const RegisterSet beside = scanner.registersBesideForms(argument.tokens);
-  if (beside.overlaps(RegisterSet(stack.scratch)) ||
+  if (beside.overlaps(changedByCalls(stack)) ||
       scanner.resultsOf(argument.tokens).overlaps(named | beside))
     failWithNote(msg::formOutOfOrder, "it would overwrite a register that the line reads",
                  "make the call on a line of its own", argument.text());
@@ -93,6 +98,10 @@ void ArgumentList::expandAll() {
     ++formsLeft;
   }
   const size_t forms = formsLeft;
+  for (const WordArgument &argument : written)
+    if (forms != 0 && context.isX64() && llvm::any_of(argument.tokens, isWideVector))
+      failWithNote(msg::formOutOfOrder, "it would overwrite a vector register that the line names",
+                   "make the call on a line of its own", argument.text());
   const SavedRegisters saved(stack, forms != 0 ? named | readByLaterForms : RegisterSet());
 
   const RegisterSet reloaded = named & RegisterSet(stack.scratch);
@@ -105,6 +114,8 @@ void ArgumentList::expandAll() {
     if (scan.calls.empty())
       continue;
     --formsLeft;
+    if (arguments.size() == first + 1 && scan.calls.front().form)
+      arguments.back().isResult = scan.calls.front().tokens.size() == argument.tokens.size();
     for (WordArgument &result : llvm::drop_begin(arguments, first)) {
       const RegisterSet used = registersIn(result.tokens);
       if (formsLeft != 0 ? !used.empty() : used.overlaps(reloaded))

@@ -1,5 +1,6 @@
 #include "Objects/ArgumentReader.h"
 
+#include "Lower/RegisterInvoke.h"
 #include "Objects/Messages.h"
 
 namespace omasm {
@@ -22,7 +23,33 @@ std::optional<CallArgument> ArgumentReader::readLiteral(const WordArgument &argu
   return literal;
 }
 
+/// For 64-bit code, by the rules of INVOKE. `parameter` is null for VARARG.
+void ArgumentReader::fitRegisters(CallArgument &argument, const Type *parameter) const {
+  const std::optional<ArgumentType> type = registerArgumentType(argument, parameter);
+  if (!type)
+    failWithNote(msg::operandSize, argument.text() + " does not fit its parameter",
+                 argument.operand.value.isUnknown ? "define it ahead of this line" : "",
+                 argument.text());
+  argument.type = *type;
+}
+
 CallArgument ArgumentReader::read(const WordArgument &argument, const Type *parameter) {
+  CallArgument result = readValue(argument, parameter);
+  if (!context.isX64() || !parameter)
+    return result;
+  Value &value = result.operand.value;
+  if (argument.isResult && parameter->kind == Type::Kind::Integer &&
+      parameter->size < value.size() && llvm::isPowerOf2_32(parameter->size)) {
+    if (value.isRegister)
+      result.operand = reg::general(value.base.number, parameter->size);
+    else
+      value.setType(parameter, Value::Typing::Cast);
+  }
+  fitRegisters(result, parameter);
+  return result;
+}
+
+CallArgument ArgumentReader::readValue(const WordArgument &argument, const Type *parameter) {
   if (argument.spill)
     return *argument.spill;
   if (const Token &last = argument.tokens.back();
@@ -40,6 +67,14 @@ CallArgument ArgumentReader::read(const WordArgument &argument, const Type *para
     failWithNote(msg::wrongWordOperands, result.text() + " is an object, and no pointer to one",
                  "write ADDR before it", result.text());
   return result;
+}
+
+/// How an argument goes in 64-bit code if nothing is known of its parameter. An integer is widened.
+static ArgumentType ownRegisterType(const CallArgument &argument) {
+  const Value &value = argument.operand.value;
+  if (!argument.isAddress && value.isMemory() && value.type && value.type->kind == Type::Kind::Real)
+    return ArgumentType::of(*value.type);
+  return registerArgumentType(argument, nullptr).value_or(ArgumentType{slotSize});
 }
 
 CallArgument ArgumentReader::readExpression(const WordArgument &argument) {
@@ -75,6 +110,8 @@ CallArgument ArgumentReader::readExpression(const WordArgument &argument) {
   result.type.size = std::max(result.stackSize(wordSize), wordSize);
   if (!result.isAddress && operand.value.isMemory() && operand.value.type)
     result.type.kind = operand.value.type->kind;
+  if (context.isX64())
+    result.type = ownRegisterType(result);
   return result;
 }
 
@@ -94,6 +131,8 @@ CallArguments ArgumentReader::read(ArrayRef<WordArgument> arguments, const Signa
       results.push_back(*literal);
     else
       results.push_back(read(argument));
+    if (isVarArg && context.isX64())
+      fitRegisters(results.back(), nullptr);
   }
   return results;
 }
@@ -103,6 +142,12 @@ CallArguments ArgumentReader::readForLater(ArrayRef<WordArgument> arguments,
   const Signature *early = find();
   const CallArguments results = read(arguments, early, 1);
   for (size_t index = 1; index <= arguments.size(); ++index) {
+    if (!early && context.isX64())
+      helpers.later([find, index, passed = results[index - 1]] {
+        const Type *parameter = parameterOf(find(), index);
+        if (parameter && !registerArgumentType(passed, parameter))
+          fail(msg::operandSize, "argument " + Twine(index) + " does not fit its parameter");
+      });
     const bool isNumber = results[index - 1].operand.value.isNumber();
     if (!isString(arguments[index - 1]) || !isNumber)
       continue;
@@ -127,6 +172,8 @@ CallArgument ArgumentReader::readObject(const WordArgument &argument) {
   const Value &value = object.operand.value;
   if (value.type && value.type->isAggregate() && value.isMemory() && classes.find(value.type))
     object.isAddress = true;
+  if (context.isX64())
+    fitRegisters(object, context.types.pointerTo(nullptr, context.types.nearCode()));
   convert(object, word());
   return object;
 }
@@ -208,11 +255,27 @@ CallArgument ArgumentReader::self() {
   expander.tokenize(name, selfTokens, selfText);
   if (selfTokens.size() == 1 || (selfTokens[0].isFreeName() && !selfTokens[0].meaning()))
     fail(msg::misplacedWord, "it belongs in a PROC whose first parameter is lpTHIS");
-  return readWord({TokenSpan(selfTokens).drop_back()});
+  const CallArgument object = readWord({TokenSpan(selfTokens).drop_back()});
+  if (const uint32_t size = object.operand.value.size(); context.isX64() && size == 4)
+    failWithNote(msg::operandSize, "lpTHIS has 4 bytes", "write lpTHIS:PTR");
+  return object;
+}
+
+/// Whether 64-bit code passes it as it passes any integer.
+static bool isWord(ArgumentType type) {
+  return type.kind != Type::Kind::Real && type.kind != Type::Kind::Vector && !type.structure &&
+         type.size <= slotSize && llvm::isPowerOf2_32(type.size);
+}
+
+static bool travelAlike(ArgumentType a, ArgumentType b) {
+  return (isWord(a) && isWord(b)) ||
+         (a.size == b.size && a.kind == b.kind && a.structure == b.structure);
 }
 
 void ArgumentReader::convert(CallArgument &argument, ArgumentType type) const {
-  const uint32_t own = argument.stackSize(context.wordSize());
+  if (context.isX64() && !travelAlike(argument.isAddress ? word() : argument.type, type))
+    failAt(argument.text(), msg::operandSize, argument.text() + " does not fit its parameter");
+  const uint32_t own = context.isX64() ? 0 : argument.stackSize(context.wordSize());
   if (own != 0 && own != llvm::alignTo(type.size, context.wordSize()))
     failAt(argument.text(), msg::operandSize,
            argument.text() + " takes " + Twine(own) + " bytes, not " + Twine(type.size));
@@ -240,6 +303,26 @@ uint32_t ArgumentReader::argumentBytes(ArrayRef<ArgumentType> types) const {
   return bytes;
 }
 
+std::string ArgumentReader::suffixFor(ArrayRef<ArgumentType> types) const {
+  std::string suffix = std::to_string(argumentBytes(types));
+  if (!context.isX64())
+    return suffix;
+  for (const auto [index, type] : llvm::enumerate(types)) {
+    if (isWord(type))
+      continue;
+    const StringRef name = type.structure && type.structure->name
+                               ? type.structure->name->spelling()
+                               : (type.kind == Type::Kind::Real ? "real" : "bytes");
+    suffix += ("@" + Twine(index) + name + Twine(type.size)).str();
+  }
+  return suffix;
+}
+
+void ArgumentReader::checkObjectParameter(const Twine &method, const Signature &signature) const {
+  if (context.isX64() && signature.parameters.front().type->size != context.wordSize())
+    failWithNote(msg::signatureMismatch, method, "its first parameter must be lpTHIS:PTR");
+}
+
 static void checkTakesObject(const Twine &method, const Signature &signature) {
   if (signature.fixedCount() == 0)
     failWithNote(msg::signatureMismatch, method, "a method's first parameter is lpTHIS");
@@ -260,9 +343,14 @@ void ArgumentReader::checkCount(const Twine &method, const Signature &signature,
 void ArgumentReader::check(const Twine &method, const Signature &signature,
                            ArrayRef<ArgumentType> types) const {
   checkCount(method, signature, types.size() - 1);
+  checkObjectParameter(method, signature);
   for (size_t index = 1; index < signature.fixedCount(); ++index) {
     const Parameter &parameter = signature.parameters[index];
-    if (parameter.stackSize(context.wordSize()) != types[index].size)
+    if (context.isX64() && !travelAlike(types[index], ArgumentType::of(*parameter.type)))
+      failWithNote(msg::operandSize,
+                   "argument " + Twine(index) + " of " + method + " does not fit its parameter",
+                   "declare the procedure in its class, with CONSTRUCTOR or NMETHOD");
+    if (!context.isX64() && parameter.stackSize(context.wordSize()) != types[index].size)
       fail(msg::operandSize, "argument " + Twine(index) + " of " + method + " takes " +
                                  Twine(types[index].size) + " bytes, not " +
                                  Twine(parameter.type->size));

@@ -49,7 +49,8 @@ public:
   /// The first parameter of the method that is being assembled. It lasts until the next call.
   CallArgument self();
 
-  /// Has an argument passed as `type`. Fails unless the two take as many words.
+  /// Has an argument passed as `type`. Fails unless the two take as many words or, in 64-bit
+  /// code, unless it fills that.
   void convert(CallArgument &argument, ArgumentType type) const;
   /// The same for each parameter before any VARARG.
   void convert(MutableArrayRef<CallArgument> arguments, const Signature &signature) const;
@@ -57,11 +58,15 @@ public:
 
   /// The types of the object and then of the arguments.
   ArgumentTypes withObject(ArrayRef<CallArgument> arguments) const;
-  /// The bytes after the object, which tell the helpers of one name apart.
+  /// The bytes after the object.
   uint32_t argumentBytes(ArrayRef<ArgumentType> types) const;
+  /// Tells the helpers of one name apart, by where their arguments go.
+  std::string suffixFor(ArrayRef<ArgumentType> types) const;
 
   /// Fails unless a method takes the object and `count` more arguments.
   static void checkCount(const Twine &method, const Signature &signature, size_t count);
+  /// Fails if a method's first parameter is too narrow for the object.
+  void checkObjectParameter(const Twine &method, const Signature &signature) const;
   /// Fails unless a method takes these. The object is the first.
   void check(const Twine &method, const Signature &signature, ArrayRef<ArgumentType> types) const;
   /// Fails if the method does not take the object.
@@ -73,6 +78,8 @@ public:
 private:
   std::optional<CallArgument> readLiteral(const WordArgument &argument, const Type *parameter);
   CallArgument readExpression(const WordArgument &argument);
+  CallArgument readValue(const WordArgument &argument, const Type *parameter);
+  void fitRegisters(CallArgument &argument, const Type *parameter) const;
   const Class *findClassOf(const CallArgument &object) const;
   Receiver readLongReceiver(ArrayRef<WordArgument> arguments);
 

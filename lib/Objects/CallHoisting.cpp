@@ -58,13 +58,17 @@ RegisterSet CallHoisting::liveRegisters(TokenSpan tokens, const Scan &scan) cons
   }
 }
 
+bool CallHoisting::holdsResult(const Token &token) const {
+  const Register named = token.reg();
+  return named == stack.scratch.front() || named == reg::general(reg::A, 4);
+}
+
 /// `endangered` are the registers that will change before the line reads the result.
 CallHoisting::Result CallHoisting::run(const MacroCall &call, RegisterSet endangered) {
-  const Register first = stack.scratch.front();
   if (call.form) {
     directives.runForm(*call.form, call.tokens.drop_front(2).drop_back());
-    const Register holder = context.wordRegister(call.form->result);
-    return {.holder = holder, .isPlain = holder == first};
+    const Register holder = call.form->holder(stack.wordSize);
+    return {.holder = holder, .isPlain = RegisterSet(stack.scratch).contains(holder)};
   }
   if (call.hasForm &&
       scanner.registersBesideForms(call.tokens).overlaps(RegisterSet(stack.scratch)))
@@ -74,8 +78,8 @@ CallHoisting::Result CallHoisting::run(const MacroCall &call, RegisterSet endang
   expander.expand(textOf(call.tokens), text);
   TokenList tokens;
   context.lexer(text.line()).finish(tokens);
-  if (tokens.size() == 2 && tokens.front().reg() == first)
-    return {.holder = first, .isPlain = true};
+  if (tokens.size() == 2 && holdsResult(tokens.front()))
+    return {.holder = tokens.front().reg(), .isPlain = true};
   if (directives.formsRun != formsBefore && registersIn(tokens).overlaps(endangered))
     refuse("the result of " + textOf(call.tokens) + " would be overwritten");
   return {.text = text.line().str()};
@@ -90,7 +94,7 @@ void CallHoisting::assignHolders(MutableArrayRef<Result> results, RegisterSet li
     if (result.isPlain && free.empty())
       return refuse("no register is left for a result");
     if (result.isPlain)
-      result.holder = free.pop_back_val();
+      result.holder = reg::general(free.pop_back_val().number, result.holder.size());
     else if (result.holder && taken.contains(result.holder))
       return refuse("it would overwrite " + spelling(result.holder));
     taken |= result.holder;
@@ -113,13 +117,17 @@ void CallHoisting::hoist(TokenSpan tokens, const Scan &scan, RegisterSet live, L
     if (!results.empty())
       saved.reload(call.reads);
     results.push_back(run(call, &call == &scan.calls.back() ? live & scratch : scratch));
+    if (context.isX64() && call.form && call.form->traits & BuiltInDirective::GivesAny &&
+        width.isDword(tokens, call.tokens))
+      results.back().holder = reg::general(first.number, 4);
   }
   assignHolders(results, live);
+  const auto whole = [this](Register part) { return reg::general(part.number, stack.wordSize); };
   if (results.back().isPlain)
-    stack.load(results.back().holder, CallArgument(first, stack.wordSize));
+    stack.load(whole(results.back().holder), CallArgument(first, stack.wordSize));
   for (const Result &result : llvm::reverse(ArrayRef(results).drop_back()))
     if (result.isPlain)
-      stack.popWord(result.holder);
+      stack.popWord(whole(result.holder));
   saved.pop(live);
 
   const char *copied = tokens.front().start;
@@ -144,7 +152,7 @@ bool CallHoisting::assembleWithHiddenForms(Line line, TokenSpan tokens, const Sc
                                            RegisterSet live) {
   for (const MacroCall &call : llvm::drop_begin(scan.calls))
     live |= call.reads;
-  const bool readsScratch = live.overlaps(RegisterSet(stack.scratch));
+  const bool readsScratch = live.overlaps(changedByCalls(stack));
   const bool isConditional = std::any_of(tokens.begin(), scan.calls.back().tokens.begin(), isJoin);
   if (scan.calls.size() == 1 && !readsScratch && !isConditional)
     return false;
@@ -156,7 +164,7 @@ bool CallHoisting::assembleWithHiddenForms(Line line, TokenSpan tokens, const Sc
   TokenList expanded;
   context.lexer(rest.line()).finish(expanded);
   const Register first = stack.scratch.front();
-  const auto isResult = [&](const Token &token) { return token.reg() == first; };
+  const auto isResult = [&](const Token &token) { return holdsResult(token); };
   const char *advice = "write the form in the line itself, not in a macro";
   if (forms != 0 && readsScratch)
     refuse("it would overwrite a register that the line reads", advice);
@@ -178,10 +186,13 @@ bool CallHoisting::assemble(Line line, ArrayRef<Token> tokens) {
   const RegisterSet live = liveRegisters(tokens, scan);
   if (!scan.hasForm())
     return assembleWithHiddenForms(line, tokens, scan, live);
+  if (stack.wordSize == 8 && llvm::any_of(tokens, isWideVector))
+    refuse("it would overwrite a vector register that the line names");
   if (effectOf(tokens) == Effect::ReadsFlags)
     refuse("it would overwrite the flags that " + tokens.front().text() + " reads");
-  const RegisterSet changed = RegisterSet(stack.scratch) | scanner.resultsOf(tokens);
-  if (scan.calls.size() == 1 && scan.calls.front().form && !live.overlaps(changed))
+  const RegisterSet changed = changedByCalls(stack) | scanner.resultsOf(tokens);
+  if (!context.isX64() && scan.calls.size() == 1 && scan.calls.front().form &&
+      !live.overlaps(changed))
     return false; // expansion does all that is needed
   LineBuffer rest;
   hoist(tokens, scan, live, rest);

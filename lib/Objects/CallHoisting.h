@@ -9,15 +9,16 @@
 
 #include "Macro/Preprocessor.h"
 #include "Objects/Directives.h"
+#include "Objects/ResultWidth.h"
 
 namespace omasm {
 
 class CallHoisting {
 public:
   CallHoisting(Context &context, Preprocessor &preprocessor, Stack &stack, FormScanner &scanner,
-               Directives &directives)
+               Directives &directives, ResultWidth &width)
       : context(context), preprocessor(preprocessor), stack(stack), scanner(scanner),
-        directives(directives) {}
+        directives(directives), width(width) {}
 
   /// Sees a line that has macros to expand. Gives true if it has assembled it.
   bool assemble(Line line, ArrayRef<Token> tokens);
@@ -33,6 +34,7 @@ private:
   };
 
   RegisterSet liveRegisters(TokenSpan tokens, const Scan &scan) const;
+  bool holdsResult(const Token &token) const;
   Result run(const MacroCall &call, RegisterSet endangered);
   void assignHolders(MutableArrayRef<Result> results, RegisterSet live);
   void hoist(TokenSpan tokens, const Scan &scan, RegisterSet live, LineBuffer &rest);
@@ -44,6 +46,7 @@ private:
   Stack &stack;
   FormScanner &scanner;
   Directives &directives;
+  ResultWidth &width;
   Expander &expander = preprocessor.expander;
 };
 

@@ -105,8 +105,8 @@ struct Class {
   auto lineageBelow(const Class *ancestor) const {
     return llvm::make_range(lineage().begin(), llvm::find(lineage(), ancestor));
   }
-  /// Whether it needs more alignment than the heap gives.
-  bool isOverAligned() const { return alignment > 2 * pointerSize; }
+  /// Whether it needs more alignment than every allocator is taken to give.
+  bool isOverAligned() const { return alignment > 8; }
   bool derivesFrom(const Class &other) const { return llvm::is_contained(lineage(), &other); }
   int32_t size() const { return static_cast<int32_t>(type->size); }
   int32_t baseSize() const { return base ? base->size() : 0; }

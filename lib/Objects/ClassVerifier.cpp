@@ -219,7 +219,7 @@ void ClassVerifier::publish() {
     const auto *constructor =
         dyn_cast_or_null<Label>(generatedName(context, type->name + "_Init")->symbol);
     if (type->templateSize && constructor && constructor->isDefined() && !constructor->isPrivate())
-      declarer.declare("PUBLIC", generatedName(context, type->name + "@template"));
+      declarer.declare("PUBLIC", linkedName(context, type->name + "@template"));
   }
 }
 

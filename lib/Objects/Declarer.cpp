@@ -14,6 +14,13 @@ Identifier *generatedName(Context &context, const Twine &spelling) {
   return context.identifiers.intern(text);
 }
 
+Identifier *linkedName(Context &context, const Twine &spelling) {
+  std::string text = spelling.str();
+  if (context.options.target.isElf())
+    llvm::replace(text, '@', '$');
+  return generatedName(context, text);
+}
+
 void Declarer::Statement::separate() {
   if (needsBlank)
     text += ' ';
@@ -95,6 +102,14 @@ Declarer::Declarer(Context &context, Input &input, StatementHost &host)
 void Declarer::assemble(Statement &statement) {
   const Line line = statement.finish();
   assemble(line, statement.tokens);
+}
+
+void Declarer::declareImport(const Identifier *name, unsigned parameters) {
+  Statement prototype(*this);
+  prototype.add(name, "PROTO", "STDCALL");
+  for (unsigned index = 0; index < parameters; ++index)
+    prototype.add(index == 0 ? ' ' : ',', ':', pointerType());
+  assemble(prototype);
 }
 
 void Declarer::assemble(Line line, ArrayRef<Token> tokens) {

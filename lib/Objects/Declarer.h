@@ -14,6 +14,9 @@ namespace omasm {
 /// The name of something generated. Each has an @ in it, or the name of a class.
 Identifier *generatedName(Context &context, const Twine &spelling);
 
+/// The same for a name that the linker sees. In ELF an @ would start a version, so it becomes a $.
+Identifier *linkedName(Context &context, const Twine &spelling);
+
 class Declarer {
 public:
   /// A string, with its quotes.
@@ -61,6 +64,8 @@ public:
     assemble(statement.add(parts...));
   }
   void assemble(Statement &statement);
+  /// Makes the PROTO of a function of the system, which takes so many words.
+  void declareImport(const Identifier *name, unsigned parameters);
   /// Assembles tokens that end with an End, and shows them as a generated line.
   void assemble(Line line, ArrayRef<Token> tokens);
   /// Assembles the program's own statement now, in the place of the preprocessor.

@@ -30,6 +30,8 @@ struct BuiltInDirective {
     Declares = 1,    // it makes no code
     AlsoInClass = 2, // though it may
     AlsoLowerCase = 4,
+    GivesDword = 8, // and not a pointer's width
+    GivesAny = 16,  // see ResultWidth.h
   };
 
   Library library;
@@ -45,6 +47,10 @@ struct BuiltInDirective {
 
   static constexpr size_t countOf(std::string_view list) {
     return list.empty() ? 0 : std::ranges::count(list, ',') + 1;
+  }
+  /// The register that a form stands for.
+  Register holder(unsigned wordSize) const {
+    return reg::general(result, traits & GivesDword ? 4 : wordSize);
   }
   bool isForm() const { return name.starts_with("$"); }
 };

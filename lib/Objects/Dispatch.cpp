@@ -18,7 +18,8 @@ Callee Dispatch::lookUp(const Class &type, const Method &method, Register object
   Register table = object;
   if (method.kind != Method::Kind::Slot) {
     const int32_t offset = method.kind == Method::Kind::Virtual ? type.tableOffset : 0;
-    table = stack.scratch.front();
+    // System V tells a variadic callee of its arguments in AL.
+    table = stack.scratch[stack.wordSize == 8 && method.signature().isVariadic() ? 1 : 0];
     out.emit(Mnemonic::Mov, {table, Operand::memory(object, offset, stack.wordSize)});
   }
   declarer.remark(type.name + "." + method.name.written);

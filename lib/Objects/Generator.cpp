@@ -2,6 +2,7 @@
 
 #include "Lower/Conversion.h"
 #include "Lower/Printer.h"
+#include "Lower/Stack.h"
 
 #include "llvm/Support/raw_ostream.h"
 
@@ -19,8 +20,36 @@ template <class Action> void Generator::withValues(ArrayRef<Operand> operands, A
   action(values);
 }
 
+/// A frame has its shape only after the prologue.
+StackMonitor &Generator::stackMonitor() {
+  host.beforeCode();
+  return instructions.monitor;
+}
+
+/// Whether it loads 64 bits with a name that may turn out to be an address, or a narrow variable.
+static bool loadsUnknown(Mnemonic mnemonic, ArrayRef<Operand> operands) {
+  return mnemonic == Mnemonic::Mov && operands[0].value.isRegister &&
+         operands[0].value.base.kind == RegisterClass::Qword && operands[1].isPending &&
+         operands[1].value.isUnknown && operands[1].castSize == 0;
+}
+
+void Generator::loadOnceKnown(Register target, const Operand &source) {
+  PlainText &text = instructions.monitor.text;
+  const PlainText::Slot slot = text.reserve();
+  withPendingValues(evaluator, deferred, source, [=, this, &text](ArrayRef<Value> values) {
+    const PlainText::Lowering lowering(text, slot);
+    DirectiveCode code(evaluator, deferred, instructions);
+    const Value &value = values.front();
+    if (value.isUnknown)
+      return code.emit(Mnemonic::Mov, {target, value});
+    Stack(context, code).load(target, {value, target.size()});
+  });
+}
+
 void Generator::emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands) {
   host.beforeCode();
+  if (loadsUnknown(mnemonic, operands))
+    return loadOnceKnown(operands[0].value.base, operands[1]);
   const auto encode = [&] {
     withValues(operands, [this, prefix, mnemonic](ArrayRef<Value> values) {
       instructions.emitAsWritten(prefix, mnemonic, values);
@@ -127,6 +156,13 @@ Operand Generator::named(const Identifier *name) {
   operand.source = context.arena.copy(ArrayRef<Token>(tokens)).drop_back();
   operand.isPending = true;
   return operand;
+}
+
+Operand Generator::address(const Operand &place, Register spare) {
+  if (!context.isX64())
+    return place.offset();
+  emit(Mnemonic::Lea, {spare, place});
+  return spare;
 }
 
 Operand Generator::keep(Operand operand) {

@@ -23,7 +23,7 @@ public:
   void emit(Mnemonic mnemonic, ArrayRef<Operand> operands = {}) override {
     emitPrefixed(Mnemonic::None, mnemonic, operands);
   }
-  StackMonitor &stackMonitor() override { return instructions.monitor; }
+  StackMonitor &stackMonitor() override;
   void emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands = {});
   /// Emits a word of data: a number, or an OFFSET.
   void emitPointer(const Operand &pointer);
@@ -44,11 +44,14 @@ public:
 
   /// What a name stands for. If that is nothing, the instruction that uses it reports so.
   Operand named(const Identifier *name);
+  /// An address as the source of MOV or CMP. 64-bit code takes it from RIP, into `spare`.
+  Operand address(const Operand &place, Register spare);
   /// A copy that outlasts the current statement.
   Operand keep(Operand operand);
 
 private:
   template <class Action> void withValues(ArrayRef<Operand> operands, Action action);
+  void loadOnceKnown(Register target, const Operand &source);
 
   Context &context;
   Evaluator &evaluator;

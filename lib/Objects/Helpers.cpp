@@ -8,6 +8,8 @@ void Helpers::enter(Area next) {
   const auto segmentOf = [this](Area which) {
     static constexpr std::array names{"_TEXT", "CONST$OMASM", "CONST$OMASM1", "CONST$OMASM2",
                                       "CONST$OMASM3"};
+    if (which == Area::Tables && context.options.target.isElf())
+      return context.identifiers.intern(elfTables);
     return context.identifiers.intern(names[llvm::to_underlying(which) - 1]);
   };
   if (area == next)
@@ -17,9 +19,11 @@ void Helpers::enter(Area next) {
     declarer.declare(segmentOf(previous), "ENDS");
   if (next == Area::Code)
     declarer.declare(segmentOf(next), "SEGMENT");
+  else if (next == Area::Tables && context.options.target.isElf()) // the loader writes to it
+    declarer.declare(segmentOf(next), "SEGMENT", "PARA", "PUBLIC", Declarer::Quoted{"'DATA'"});
   else if (next != Area::None)
-    declarer.declare(segmentOf(next), "SEGMENT", "READONLY", declarer.pointerType(), "PUBLIC",
-                     Declarer::Quoted{"'CONST'"});
+    declarer.declare(segmentOf(next), "SEGMENT", "READONLY", context.isX64() ? "PARA" : "DWORD",
+                     "PUBLIC", Declarer::Quoted{"'CONST'"});
   area = next;
 }
 
@@ -62,6 +66,11 @@ void Helpers::resetModes() {
   }
   for (const reg::General which : {reg::A, reg::C, reg::D, reg::B, reg::BP, reg::SI, reg::DI})
     declarer.declare("ASSUME", context.wordRegister(which), ':', "NOTHING");
+  if (context.isX64()) {
+    for (const uint8_t number : {8, 9, 10, 11})
+      declarer.declare("ASSUME", reg::general(number, context.wordSize()), ':', "NOTHING");
+    return;
+  }
   for (const Register segment : {reg::ds, reg::es, reg::ss})
     declarer.declare("ASSUME", segment, ':', "FLAT");
 }

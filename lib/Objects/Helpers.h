@@ -17,6 +17,8 @@ class Helpers {
 public:
   /// The linker sorts the last three by name, so all modules' tables lie between the two bounds.
   enum class Area : uint8_t { None, Code, Constants, BeforeTables, Tables, AfterTables };
+  /// ELF's linkers sort nothing, but they name the bounds of a section whose name is one of C.
+  static constexpr StringRef elfTables = "omasm_tables";
   using Job = llvm::unique_function<void()>;
 
   Helpers(Context &context, Declarer &declarer, Generator &out)

@@ -45,7 +45,7 @@ void Lifetime::writeInitializer(const Class &type, const ArgumentTypes &types) {
 }
 
 Identifier *Lifetime::initializer(const Class &type, const ArgumentTypes &types) {
-  return helpers.routine(type.name + "@init@" + Twine(reader.argumentBytes(types)),
+  return helpers.routine(type.name + "@init@" + reader.suffixFor(types),
                          [=, this, &type] { writeInitializer(type, types); });
 }
 
@@ -86,7 +86,7 @@ void Lifetime::create(ArrayRef<WordArgument> arguments) {
   if (type.isOverAligned())
     from = allocators.aligned(from, type.alignment);
   const Identifier *creator =
-      helpers.routine(type.name + "@new@" + Twine(reader.argumentBytes(types)) + from.suffix,
+      helpers.routine(type.name + "@new@" + reader.suffixFor(types) + from.suffix,
                       [this, &type, types, from] { writeCreator(type, types, from); });
   calls.call(out.named(creator), {abi.helperCall(), passed});
 }
@@ -139,6 +139,27 @@ void Lifetime::createInPlace(ArrayRef<WordArgument> arguments) {
   calls.call(out.named(routine), {abi.registerCall(), passed});
 }
 
+/// Runs the destructor, if there is an object and it has one, and else gives 0.
+Identifier *Lifetime::finisher() {
+  return helpers.routine("omasm@finish", [this] {
+    const Register result = abi.helperCall().result();
+    Identifier *nothing = out.newLabel("omasm@finish@nothing");
+    Thunk thunk(calls, abi.registerCall(), reader.word());
+    const Register object = thunk.objectIn(result);
+    const Register code = thunk.temporary();
+    out.emit(Test, {object, object});
+    out.emit(Je, out.named(nothing));
+    out.emit(Mov, {code, Operand::memory(object, 0, code.size())});
+    out.emit(Test, {code, code});
+    out.emit(Je, out.named(nothing));
+    thunk.callInFrame({code, abi.helperCall()});
+    thunk.leave();
+    out.placeLabel(nothing);
+    out.emit(Xor, {result, result});
+    thunk.leave();
+  });
+}
+
 /// Unless there is no object, runs its destructor and frees it. The destructor's result stays.
 void Lifetime::writeDestroyer(const Allocator &from, const Identifier *finish) {
   Stack &stack = calls.stack;
@@ -147,6 +168,7 @@ void Lifetime::writeDestroyer(const Allocator &from, const Identifier *finish) {
   Thunk thunk(calls, abi.registerCall(), reader.word());
   const Register object = thunk.objectIn(result);
   const Register memory = thunk.temporary();
+  stack.load(result, thunk.object());
   out.emit(Test, {object, object});
   out.emit(Je, out.named(done));
   stack.pushWord(object);
@@ -178,7 +200,7 @@ void Lifetime::destroy(ArrayRef<WordArgument> arguments) {
     failWithNote(msg::wrongWordOperands, object.text() + " is an object, and no pointer to one",
                  "write FINIOBJECT, which frees nothing", object.text());
   const Allocator from = allocators.current();
-  const Identifier *finish = runtime.routine(bundledFinish, "omasm@finish");
+  const Identifier *finish = finisher();
   const Identifier *destroyer = helpers.routine(
       "omasm@destroy" + from.suffix, [this, from, finish] { writeDestroyer(from, finish); });
   calls.call(out.named(destroyer), {abi.registerCall(), object});
@@ -189,7 +211,7 @@ void Lifetime::destroyInPlace(ArrayRef<WordArgument> arguments) {
   const CallArgument place = readPlace(arguments.front(), nullptr);
   if (variable && reader.declaredClassOf(place))
     helpers.later(ClassVerifier::expectInitialization(*variable));
-  const Identifier *finish = runtime.routine(bundledFinish, "omasm@finish");
+  const Identifier *finish = finisher();
   calls.call(out.named(finish), {abi.registerCall(), place});
 }
 

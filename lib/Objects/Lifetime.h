@@ -9,12 +9,11 @@ namespace omasm {
 
 class Lifetime {
 public:
-  Lifetime(const Abi &abi, Generator &out, Helpers &helpers, Runtime &runtime, CallBuilder &calls,
+  Lifetime(const Abi &abi, Generator &out, Helpers &helpers, CallBuilder &calls,
            ArgumentReader &reader, Classes &classes, MethodResolver &resolver,
            ClassVerifier &verifier, ObjectFiller &filler, Allocators &allocators)
-      : abi(abi), out(out), helpers(helpers), runtime(runtime), calls(calls), reader(reader),
-        classes(classes), resolver(resolver), verifier(verifier), filler(filler),
-        allocators(allocators) {}
+      : abi(abi), out(out), helpers(helpers), calls(calls), reader(reader), classes(classes),
+        resolver(resolver), verifier(verifier), filler(filler), allocators(allocators) {}
 
   void create(ArrayRef<WordArgument> arguments);
   void createInPlace(ArrayRef<WordArgument> arguments);
@@ -28,12 +27,12 @@ private:
   void writeInitializer(const Class &type, const ArgumentTypes &types);
   Identifier *initializer(const Class &type, const ArgumentTypes &types);
   void writeCreator(const Class &type, const ArgumentTypes &types, const Allocator &from);
+  Identifier *finisher();
   void writeDestroyer(const Allocator &from, const Identifier *finish);
 
   const Abi &abi;
   Generator &out;
   Helpers &helpers;
-  Runtime &runtime;
   CallBuilder &calls;
   ArgumentReader &reader;
   Classes &classes;

@@ -27,11 +27,11 @@ static uint32_t fingerprint(const Class &type) {
 }
 
 void LinkAssertions::state(const Class &type, StringRef relation, StringRef name, bool holds) {
-  values[generatedName(context, type.name + "@" + relation + "@" + name.lower())] |= holds;
+  values[linkedName(context, type.name + "@" + relation + "@" + name.lower())] |= holds;
 }
 
 void LinkAssertions::stateLayout(const Class &type) {
-  values[generatedName(context, type.name + "@layout")] = fingerprint(type);
+  values[linkedName(context, type.name + "@layout")] = fingerprint(type);
 }
 
 void LinkAssertions::publish() {

@@ -13,6 +13,7 @@ CallSite MethodCalls::pass(const Twine &name, const Signature &signature,
                            const CallingConvention &convention, CallArguments &arguments,
                            int32_t adjustment) {
   ArgumentReader::checkCount(name, signature, arguments.size() - 1);
+  reader.checkObjectParameter(name, signature);
   reader.convert(MutableArrayRef(arguments).drop_front(),
                  Signature{signature.parameters.drop_front()});
   return calls.passToMethod({convention, arguments, signature.isVariadic()}, adjustment);
@@ -34,8 +35,7 @@ void MethodCalls::callProcedure(const Class &type, MethodName name, CallArgument
     reader.check(code.name->spelling(), *code.signature, types);
   });
   const Identifier *thunk = helpers.routine(
-      type.name + "@" + name.written + "@call@" + Twine(reader.argumentBytes(types)),
-      [=, this, &type] {
+      type.name + "@" + name.written + "@call@" + reader.suffixFor(types), [=, this, &type] {
         if (const Implementation code = resolver.nearestProcedure(type, name))
           Thunk(calls, abi.helperCall(), types).tailCall(dispatch.calleeOf(code));
       });
@@ -86,8 +86,8 @@ void MethodCalls::invoke(ArrayRef<WordArgument> arguments) {
   if (!signature.takes(passed.size()))
     fail(passed.size() < signature.fixedCount() ? msg::tooFewArguments : msg::tooManyArguments);
   reader.convert(passed, signature);
-  const CallSite site = calls.pass(
-      {abi.conventionOf(signature.language), passed, signature.isVariadic(), callee.registers});
+  const CallSite site = calls.pass({abi.conventionOf(signature.language), passed,
+                                    signature.isVariadic(), callee.registers, &callee});
   calls.finish(site, calls.stack.current(callee));
 }
 

@@ -98,7 +98,7 @@ Implementation MethodResolver::fromTemplate(const Class &type, const Method &met
       continue;
     const Identifier *label = generatedName(context, type.name + "_initdata");
     if (!label->symbol) {
-      label = generatedName(context, type.name + "@template");
+      label = linkedName(context, type.name + "@template");
       declarer.declare("EXTERNDEF", label, ':', declarer.pointerType());
     }
     return {label, &method.signature(), &type, run.templateOffset + within};

@@ -38,7 +38,7 @@ void ObjectFiller::fill(const Class &type, const Class *filled, Thunk &thunk) {
       out.emit(Mov, {in.temporary, dispatch.operandOf(code)});
       out.emit(Mov, {slot, in.temporary});
     } else {
-      out.emit(Mov, {slot, dispatch.operandOf(code).offset()});
+      out.emit(Mov, {slot, out.address(dispatch.operandOf(code), in.temporary)});
     }
   }
 }
@@ -92,7 +92,8 @@ void ObjectFiller::copyLarge(const Identifier *source, Class::Run run, Registers
   FrameBuilder frames(word, out);
   frames.enter({.savedRegisters = saved});
   out.emit(Lea, {to, Operand::memory(in.object, run.offset, 0)});
-  out.emit(Mov, {from, source ? out.named(source).plus(run.templateOffset).offset() : Operand(0)});
+  const Operand first = source ? out.named(source).plus(run.templateOffset).offset() : Operand(0);
+  calls.stack.load(from, {first, word});
   out.emit(Mov, {count, int64_t{run.size} / word});
   if (source)
     out.emitPrefixed(Rep, word == 8 ? Movsq : Movsd);

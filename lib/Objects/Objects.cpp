@@ -75,9 +75,9 @@ private:
   Declarations declarations{context, core.evaluator, core.typeParser, declarer,
                             helpers, classes,        procedureIndex,  access};
   TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
-  Allocators allocators{abi, out, helpers, runtime, calls, reader};
-  Lifetime lifetime{abi,     out,      helpers,  runtime, calls,     reader,
-                    classes, resolver, verifier, filler,  allocators};
+  Allocators allocators{context, abi, out, helpers, declarer, calls, reader};
+  Lifetime lifetime{abi,     out,      helpers,  calls,  reader,
+                    classes, resolver, verifier, filler, allocators};
   SetClass setClass{context, abi,     declarer,       out,      helpers,  calls,
                     reader,  classes, procedureIndex, resolver, verifier, filler};
   MethodCalls methodCalls{context, core.evaluator, abi,    out,      helpers,  calls,
@@ -93,7 +93,8 @@ private:
                     methodCalls,  super,          overrides,  closures, printing};
   Directives directives{context,     core.typeParser, expander, declarer, out,
                         calls.stack, reader,          scanner,  handlers};
-  CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives};
+  ResultWidth resultWidth{context, core.evaluator, expander, scanner};
+  CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives, resultWidth};
   ConditionForms conditions{context, core.preprocessor, controlFlow, declarer, out,
                             helpers, scanner,           directives,  hoisting};
   ClassLibrary classLibrary{context, core.preprocessor, helpers, classes, resolver};
@@ -108,7 +109,7 @@ void BuiltInIncludes::Active::add(Library library) {
   libraries.push_back(library);
   directives.add(library);
   portableNames.add();
-  if (library == Library::Objects) {
+  if (library == Library::Objects && !context.options.target.isElf()) {
     Identifiers &identifiers = context.identifiers;
     imports = {{identifiers.intern("GetProcessHeap"), 0},
                {identifiers.intern("HeapAlloc"), 3},
@@ -117,11 +118,7 @@ void BuiltInIncludes::Active::add(Library library) {
 }
 
 void BuiltInIncludes::Active::declare(Import &import) {
-  Declarer::Statement prototype(declarer);
-  prototype.add(import.name, "PROTO", "STDCALL");
-  for (unsigned index = 0; index < import.parameters; ++index)
-    prototype.add(index == 0 ? ' ' : ',', ':', declarer.pointerType());
-  declarer.assemble(prototype);
+  declarer.declareImport(import.name, import.parameters);
   import.isOurs = true;
 }
 
@@ -218,7 +215,10 @@ bool BuiltInIncludes::include(StringRef path) {
                            .Default(std::nullopt);
   if (!library)
     return false;
-  if (core.context.options.target.machine != Runtime::machine)
+  Context &context = core.context;
+  if (context.isX64())
+    context.enableHighLevel();
+  else if (context.options.target.isElf())
     failAt(name, msg::objectsNeed32Bits, name);
   if (!active) {
     active = std::make_unique<Active>(core, host, controlFlow);

@@ -100,14 +100,14 @@ void Overrides::override(ArrayRef<WordArgument> arguments) {
 
   const Operand slot = Operand::memory(object, method->offset, context.wordSize());
   declarer.remark(type->name + "." + name.written);
-  if (procedure) {
-    out.emit(Mnemonic::Mov, {slot, out.named(procedure).offset()});
-  } else if (!code.operand.value.isMemory() && !code.isAddress) {
-    out.emit(Mnemonic::Mov, {slot, code.operand});
-  } else {
-    stack.push(code, RegisterSet(stack.scratch));
-    stack.popWord(slot);
-  }
+  const CallArgument source =
+      procedure ? CallArgument(out.named(procedure).offset(), stack.wordSize) : code;
+  const Value &value = source.operand.value;
+  const bool isConstant = procedure || (value.isImmediate() && !source.isAddress);
+  if (value.isRegister || (isConstant && !context.isX64()))
+    return out.emit(Mnemonic::Mov, {slot, source.operand});
+  stack.push(source, RegisterSet(stack.scratch));
+  stack.popWord(slot);
 }
 
 } // namespace omasm

@@ -5,6 +5,24 @@
 
 namespace omasm {
 
+/// The registers that hold reals in 64-bit code. A form keeps their low 16 bytes.
+inline SmallVector<Register, 16> realRegisters(const Stack &stack) {
+  constexpr uint8_t count = 16;
+  SmallVector<Register, 16> all;
+  for (uint8_t number = 0; stack.wordSize == 8 && number < count; ++number)
+    all.push_back({RegisterClass::Xmm, number});
+  return all;
+}
+
+inline bool isWideVector(const Token &token) {
+  const Register named = token.reg();
+  return named.isVector() && (named.size() > xmmSlotSize || named.number >= 16);
+}
+
+inline RegisterSet changedByCalls(const Stack &stack) {
+  return RegisterSet(stack.scratch) | RegisterSet(realRegisters(stack));
+}
+
 class SavedRegisters {
 public:
   /// Pushes the scratch registers in the set.
@@ -14,6 +32,14 @@ public:
         continue;
       stack.pushWord(scratch);
       slots.emplace_back(scratch, stack.slotAt(0, stack.wordSize));
+    }
+    if (wanted.empty())
+      return;
+    for (const Register vector : realRegisters(stack)) {
+      if (!wanted.contains(vector))
+        continue;
+      stack.push({vector, xmmSlotSize}, wanted);
+      slots.emplace_back(vector, stack.slotAt(0, xmmSlotSize));
     }
   }
 
@@ -26,10 +52,13 @@ public:
   /// The same, but removes the copies, which are on top of the stack.
   void pop(RegisterSet wanted) const {
     for (const auto &[scratch, slot] : llvm::reverse(slots)) {
-      if (wanted.contains(scratch))
+      if (wanted.contains(scratch) && scratch.isGeneral()) {
         stack.popWord(scratch);
-      else
-        stack.drop(stack.wordSize);
+        continue;
+      }
+      if (wanted.contains(scratch))
+        stack.load(scratch, slot);
+      stack.drop(scratch.size());
     }
   }
 

@@ -59,9 +59,9 @@ void SetClass::run(ArrayRef<WordArgument> arguments) {
     procedureIndex.associate(procedure, type);
   if (base)
     helpers.later([=, this] { verifier.checkConstructorArguments(*base, types); });
-  const Identifier *routine = helpers.routine(type.name + (base ? "@inherit@" : "@set@") +
-                                                  Twine(reader.argumentBytes(types)),
-                                              [=, this, &type] { write(type, base, types); });
+  const Identifier *routine =
+      helpers.routine(type.name + (base ? "@inherit@" : "@set@") + reader.suffixFor(types),
+                      [=, this, &type] { write(type, base, types); });
   calls.call(out.named(routine), {abi.helperCall(), passed});
   if (isFirst)
     declarer.declare(generatedName(context, type.name + "_initsize"), "EQU",

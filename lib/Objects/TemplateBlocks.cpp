@@ -37,8 +37,7 @@ void TemplateBlocks::begin(ArrayRef<WordArgument> arguments) {
                  "BEGIN_INIT is for the latest CLASS, unless it names another");
   start = emitter.here();
   defineLabel(generatedName(context, type->name + "_initdata"));
-  declarer.declare(generatedName(context, type->name + "@template"), "LABEL",
-                   declarer.pointerType());
+  declarer.declare(linkedName(context, type->name + "@template"), "LABEL", declarer.pointerType());
 }
 
 void TemplateBlocks::end() {

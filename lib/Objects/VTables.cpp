@@ -24,18 +24,18 @@ static int64_t depthOf(const Class &type) {
 }
 
 Operand VTables::identity(const Class &type) {
-  const Identifier *name = generatedName(context, type.name + "@identity");
+  const Identifier *name = linkedName(context, type.name + "@identity");
   const bool isNew = identities.insert(name).second;
   if (isNew)
     declarer.declare("COMM", name, ':', "BYTE");
-  return out.named(name).offset();
+  return out.named(name);
 }
 
 Identifier *VTables::sharedTable(const Class &type) {
   return helpers.define(Area::Tables, type.name + "@methods", [this, &type] {
     for (const Class *ancestor : type.lineage())
       if (ancestor->tableOffset != 0)
-        out.emitPointer(identity(*ancestor));
+        out.emitPointer(identity(*ancestor).offset());
     out.emitPointer(depthOf(type));
     out.placeLabel(generatedName(context, type.name + "@methods"));
     for (const Method *method : entriesOf(type)) {
@@ -56,7 +56,12 @@ void VTables::writeAdjustorThunk(const Class &type, int32_t offset, const Method
   const Method *slot = type.find(method.name.identifier);
   if (!slot)
     return thunk.tailCall(dispatch.calleeOf(resolver.implementing(type, method)));
-  if (slot->signature().stackSize(context.wordSize()) != signature.stackSize(context.wordSize()))
+  const auto layOut = [this](const Signature &of) {
+    return abi.helperCall().layOut(argumentTypesOf(of), /*isVariadic=*/false);
+  };
+  const CallLayout wanted = layOut(slot->signature());
+  if (wanted.isPreallocated ? wanted != layOut(signature)
+                            : wanted.stackSize != layOut(signature).stackSize)
     failWithNote(msg::signatureMismatch, type.name + "." + slot->name.written,
                  method.owner->name + " gives it other parameters");
   const Register object = thunk.objectIn(abi.helperCall().result());
@@ -75,13 +80,26 @@ Identifier *VTables::interfaceTable(const Class &type, Class::Implemented implem
   });
 }
 
+/// The place before all modules' shared tables, or that after them.
+Operand VTables::bound(Area side) {
+  const bool isStart = side == Area::BeforeTables;
+  const auto pad = [this] { out.emitPointer(0); };
+  if (!context.options.target.isElf())
+    return out.named(
+        helpers.define(side, isStart ? "omasm@beforeTables" : "omasm@afterTables", pad));
+  const Identifier *name =
+      generatedName(context, (isStart ? "__start_" : "__stop_") + Helpers::elfTables);
+  if (!name->symbol) {
+    declarer.declare("EXTERN", name, ':', "BYTE");
+    helpers.later(pad, Area::Tables); // so that the section is there
+  }
+  return out.named(name);
+}
+
 void VTables::writeTypeTest(const Class &type) {
   const unsigned word = context.wordSize();
   const Register result = abi.helperCall().result();
   Identifier *no = out.newLabel(type.name + "@isNot");
-  const auto bound = [&](Area area, StringRef name) {
-    return out.named(helpers.define(area, name, [this] { out.emitPointer(0); })).offset();
-  };
   const auto failIf = [&](const Operand &left, Mnemonic jump, const Operand &right) {
     out.emit(Cmp, {left, right});
     out.emit(jump, out.named(no));
@@ -92,14 +110,15 @@ void VTables::writeTypeTest(const Class &type) {
 
   Thunk thunk(calls, abi.registerCall(), reader.word());
   const Register object = thunk.objectIn(result);
+  const Register spare = thunk.temporary();
   out.emit(Test, {object, object});
   out.emit(Je, out.named(no));
   out.emit(Mov, {result, Operand::memory(object, type.tableOffset, word)});
   // An object of another hierarchy may have anything at that offset.
-  failIf(result, Jb, bound(Area::BeforeTables, "omasm@beforeTables"));
-  failIf(result, Jae, bound(Area::AfterTables, "omasm@afterTables"));
+  failIf(result, Jb, out.address(bound(Area::BeforeTables), spare));
+  failIf(result, Jae, out.address(bound(Area::AfterTables), spare));
   failIf(wordBeforeTable(0), Jb, depthOf(type));
-  failIf(wordBeforeTable(1 + depthOf(type)), Jne, identity(type));
+  failIf(wordBeforeTable(1 + depthOf(type)), Jne, out.address(identity(type), spare));
   out.emit(Mov, {result, 1});
   thunk.leave();
   out.placeLabel(no);

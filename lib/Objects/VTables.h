@@ -28,6 +28,7 @@ private:
   SmallVector<const Method *, 16> entriesOf(const Class &type) const;
   Operand identity(const Class &type);
   void writeAdjustorThunk(const Class &type, int32_t offset, const Method &method);
+  Operand bound(Helpers::Area side);
   void writeTypeTest(const Class &type);
 
   Context &context;

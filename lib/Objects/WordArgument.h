@@ -13,6 +13,7 @@ struct WordArgument {
   /// The copy of its value on the stack, if a later `$` form would have overwritten that.
   std::optional<CallArgument> spill;
   bool wasRegister = false; // the spilled value came from a register, and not from memory
+  bool isResult = false;    // of a form, so it is as wide as its parameter
 
   StringRef text() const { return textOf(tokens); }
   /// The name that is all of it, or null.

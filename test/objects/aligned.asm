@@ -1,5 +1,5 @@
 ; NEWOBJECT heeds a class's ALIGN, and DESTROY frees what the allocator gave, through any base.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 CLASS Base
@@ -22,21 +22,21 @@ Holder ENDS
 .data
       db 1
 fixed Holder <>
-next  dd OFFSET arena
-given dd 0
+next  dx_ OFFSET arena
+given dx_ 0
 .data?
 arena db 10000 DUP (?)
 
 .code
-allocate PROC bytes:DWORD
-    mov eax, next
-    mov given, eax
-    mov ecx, bytes
-    lea ecx, [eax+ecx+1]
-    mov next, ecx
+allocate PROC bytes:XWORD
+    mov xax, next
+    mov given, xax
+    mov xcx, bytes
+    lea xcx, [xax+xcx+1]
+    mov next, xcx
     ret
 allocate ENDP
-release PROC memory:DWORD
+release PROC memory:XWORD
     expect memory, given
     note 0Fh
     ret
@@ -56,7 +56,7 @@ Vector.destructor PROC
 Vector.destructor ENDP
 
 aligned MACRO address, alignment
-    lea eax, address
+    lea xax, address
     and eax, alignment - 1
     expect eax, 0
 ENDM
@@ -64,20 +64,20 @@ ENDM
 main PROC
     aligned fixed.Inner.Lanes, 16
     FOR round, <1, 2, 3>
-        mov ebx, $NEW(Line)
-        aligned [ebx].Line.Bytes, 64
-        DESTROY ebx
+        mov xbx, $NEW(Line)
+        aligned [xbx].Line.Bytes, 64
+        DESTROY xbx
     ENDM
     SET_ALLOCATOR allocate, release
     FOR round, <1, 2, 3>
-        mov ebx, $NEW(Vector, 1)
-        aligned [ebx].Vector.Lanes, 16
-        expect <DWORD PTR [ebx].Vector.Lanes>, 3F800000h
-        DESTROY ebx
+        mov xbx, $NEW(Vector, 1)
+        aligned [xbx].Vector.Lanes, 16
+        expect <DWORD PTR [xbx].Vector.Lanes>, 3F800000h
+        DESTROY xbx
         expect eax, 5
-        mov ebx, $NEW(Holder)
-        aligned [ebx].Holder.Inner.Lanes, 16
-        DESTROY ebx
+        mov xbx, $NEW(Holder)
+        aligned [xbx].Holder.Inner.Lanes, 16
+        DESTROY xbx
         DESTROY $NEW(Base)
         NEWOBJECT Vector, 0
         expect eax, 0

@@ -1,12 +1,12 @@
 ; The classic model, four classes deep, with an interface.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
-A_Init         PROTO :DWORD, :DWORD
-Aa_destructorPto TYPEDEF PROTO :DWORD
-Aa_getPto      TYPEDEF PROTO :DWORD
-Aa_whoPto      TYPEDEF PROTO :DWORD
-Aa_minusPto    TYPEDEF PROTO :DWORD, :DWORD, :DWORD
+A_Init         PROTO :XWORD, :DWORD
+Aa_destructorPto TYPEDEF PROTO :XWORD
+Aa_getPto      TYPEDEF PROTO :XWORD
+Aa_whoPto      TYPEDEF PROTO :XWORD
+Aa_minusPto    TYPEDEF PROTO :XWORD, :DWORD, :DWORD
 CLASS A, Aa
     CMETHOD destructor
     CMETHOD get
@@ -17,7 +17,8 @@ CLASS A, Aa
 A ENDS
 .data
 BEGIN_INIT
-    dd OFFSET endA, OFFSET getA, OFFSET whoA, OFFSET minusA, 5
+    dx_ OFFSET endA, OFFSET getA, OFFSET whoA, OFFSET minusA
+    dd 5
     db 1, 2, 3
 END_INIT
 
@@ -27,10 +28,11 @@ CLASS B
 B ENDS
 .data
 begin_init
-    dd OFFSET endB, 22
+    dx_ OFFSET endB
+    dd 22
 end_init
 
-Third_growPto TYPEDEF PROTO :DWORD
+Third_growPto TYPEDEF PROTO :XWORD
 CLASS Third
     B <>
     CMETHOD grow
@@ -39,7 +41,7 @@ CLASS Third
 Third ENDS
 .data
 BEGIN_INIT                              ; short by one member
-    dd OFFSET endThird, OFFSET growThird
+    dx_ OFFSET endThird, OFFSET growThird
     dd 100 dup (33)
 END_INIT
 
@@ -48,11 +50,11 @@ CLASS D
 D ENDS
 .data
 BEGIN_INIT
-    dd OFFSET endD
+    dx_ OFFSET endD
 END_INIT
 
-Sp_destructorPto TYPEDEF PROTO :DWORD
-Sp_speakPto      TYPEDEF PROTO :DWORD, :DWORD
+Sp_destructorPto TYPEDEF PROTO :XWORD
+Sp_speakPto      TYPEDEF PROTO :XWORD, :DWORD
 SET_INTERFACE Speaker, Sp
 Speaker STRUC
     CMETHOD destructor
@@ -64,105 +66,107 @@ CLASS Dog
 Dog ENDS
 .data
 BEGIN_INIT
-    dd OFFSET endDog, 4
+    dx_ OFFSET endDog
+    dd 4
 END_INIT
 
 ; The destructor's slot is the first, whatever its name.
-Odd_Init PROTO :DWORD
-Odd_killPto TYPEDEF PROTO :DWORD
+Odd_Init PROTO :XWORD
+Odd_killPto TYPEDEF PROTO :XWORD
 CLASS Odd
     CMETHOD kill
     Seven dd ?
 Odd ENDS
 .data
 BEGIN_INIT
-    dd OFFSET endA, 7
+    dx_ OFFSET endA
+    dd 7
 END_INIT
 
 .code
 ; These come before the OVERRIDEs that tell whose they are.
-whoD PROC lpTHIS:DWORD
+whoD PROC lpTHIS:XWORD
     note 0Dh
     SUPER who                           ; not Third's, which has none, but B's
     ret
 whoD ENDP
-getD PROC lpTHIS:DWORD
+getD PROC lpTHIS:XWORD
     add $SUPER(get), 1000               ; declared three classes up
     ret
 getD ENDP
-whoB PROC lpTHIS:DWORD
+whoB PROC lpTHIS:XWORD
     note 0Bh
     super who
     ret
 whoB ENDP
 
-A_Init PROC USES esi lpTHIS:DWORD, first:DWORD
+A_Init PROC USES xsi lpTHIS:XWORD, first:DWORD
     mov eax, 111
     mov edx, 222
     SET_CLASS A
     expect eax, 111
     expect edx, 222
-    SetObject esi, A
-    expect [esi].Value, 5
+    SetObject xsi, A
+    expect [xsi].Value, 5
     mov eax, first
-    mov [esi].Value, eax
-    ReleaseObject esi
+    mov [xsi].Value, eax
+    ReleaseObject xsi
     note 1
     ret
 A_Init ENDP
-B_Init PROC USES ebx lpTHIS:DWORD
+B_Init PROC USES xbx lpTHIS:XWORD
     mov ecx, 40
     set_class B INHERITS A, ecx
     mov eax, 1
     mov ecx, 2
     mov edx, 3
     stc
-    SetObject ebx, B
+    SetObject xbx, B
     override who, whoB
     sbb ebx, ebx
     expect ebx, -1
     expect eax, 1
     expect ecx, 2
     expect edx, 3
-    ReleaseObject ebx
+    ReleaseObject xbx
     note 2
     ret
 B_Init ENDP
-Third_Init PROC lpTHIS:DWORD
+Third_Init PROC lpTHIS:XWORD
     SET_CLASS Third INHERITS B
     note 3
     ret
 Third_Init ENDP
-D_Init PROC USES edi lpTHIS:DWORD
+D_Init PROC USES xdi lpTHIS:XWORD
     SET_CLASS D INHERITS Third
-    mov edi, lpTHIS
-    ASSUME edi:PTR D
+    mov xdi, lpTHIS
+    ASSUME xdi:PTR D
     OVERRIDE who, whoD
     OVERRIDE get, OFFSET getD
-    ASSUME edi:NOTHING
+    ASSUME xdi:NOTHING
     note 4
     ret
 D_Init ENDP
-Dog_Init PROC USES edi lpTHIS:DWORD
+Dog_Init PROC USES xdi lpTHIS:XWORD
     SET_CLASS Dog INHERITS INTERFACE Speaker
-    SetObject edi, Dog
+    SetObject xdi, Dog
     OVERRIDE speak, bark
-    ReleaseObject edi
+    ReleaseObject xdi
     ret
 Dog_Init ENDP
-Odd_Init PROC lpTHIS:DWORD
+Odd_Init PROC lpTHIS:XWORD
     SET_CLASS Odd
     ret
 Odd_Init ENDP
 
-endA PROC lpTHIS:DWORD
+endA PROC lpTHIS:XWORD
     note 1
     mov eax, 77
     ret
 endA ENDP
 FOR pair, <<endB, 2>, <endThird, 3>, <endD, 4>, <endDog, 9>>
     chained MACRO procedure, digit
-        procedure PROC lpTHIS:DWORD
+        procedure PROC lpTHIS:XWORD
             note digit
             SUPER destructor
             ret
@@ -170,26 +174,26 @@ FOR pair, <<endB, 2>, <endThird, 3>, <endD, 4>, <endDog, 9>>
     ENDM
     chained pair
 ENDM
-getA PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].A.Value
+getA PROC lpTHIS:XWORD
+    mov xax, lpTHIS
+    mov eax, [xax].A.Value
     ret
 getA ENDP
-whoA PROC lpTHIS:DWORD
+whoA PROC lpTHIS:XWORD
     note 0Ah
     ret
 whoA ENDP
-minusA PROC lpTHIS:DWORD, x:DWORD, y:DWORD
+minusA PROC lpTHIS:XWORD, x:DWORD, y:DWORD
     mov eax, x
     sub eax, y
     ret
 minusA ENDP
-growThird PROC lpTHIS:DWORD
+growThird PROC lpTHIS:XWORD
     ret
 growThird ENDP
-bark PROC lpTHIS:DWORD, times:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Dog.Legs
+bark PROC lpTHIS:XWORD, times:DWORD
+    mov xax, lpTHIS
+    mov eax, [xax].Dog.Legs
     imul eax, times
     ret
 bark ENDP
@@ -199,23 +203,23 @@ twice PROC x:DWORD
 twice ENDP
 
 main PROC
-    LOCAL object:DWORD, place:D
+    LOCAL object:XWORD, place:D
     keep
-    expect A_initend, 23
-    expect A_initsize, 23
-    expect B_initend, 8
+    expect A_initend, 7 + 4 * @PointerSize
+    expect A_initsize, A_initend
+    expect B_initend, 4 + @PointerSize
     expect B_initsize, 4
     expect D_initsize, 0
-    expect DWORD PTR B_initdata[4], 22
-    expect SIZEOF Odd, 8
+    expect DWORD PTR B_initdata[@PointerSize], 22
+    expect SIZEOF Odd, 4 + @PointerSize
 
     NEWOBJECT D
-    mov object, eax
+    mov object, xax
     expectTrace 1234h
-    expect [eax].D.Value, 40
-    expect [eax].D.Second, 22
-    expect [eax].D.Large[396], 33
-    movzx ecx, [eax].D.Small[2]
+    expect [xax].D.Value, 40
+    expect [xax].D.Second, 22
+    expect [xax].D.Large[396], 33
+    movzx ecx, [xax].D.Small[2]
     expect ecx, 3
     METHOD object, A, who
     expectTrace 0DBAh
@@ -224,8 +228,8 @@ main PROC
            9,
            4
     expect eax, 5
-    mov edx, object
-    invoke [edx].D.minus, edx, 8, 1     ; a slot has its method's type
+    mov xdx, object
+    invoke [xdx].D.minus, xdx, 8, 1     ; a slot has its method's type
     expect eax, 7
     expect $DESTROY(object), 77
     expectTrace 4321h
@@ -237,7 +241,7 @@ main PROC
     mov trace, 0
 
     newobject Dog
-    mov object, eax
+    mov object, xax
     expect $EAX(object, Speaker, speak, 3), 12
     destroy object
     expectTrace 9
@@ -247,19 +251,22 @@ main PROC
     kept
 
     ; An OVERRIDE changes one object.
-    mov esi, $NEW(A, 1)
-    mov edi, $NEW(A, 2)
-    ASSUME edi:PTR A
-    mov object, OFFSET endA
+    mov xbx, $NEW(A, 1)
+    mov xdi, $NEW(A, 2)
+    ASSUME xdi:PTR A
+    lea xax, endA
+    mov object, xax
     OVERRIDE get, object
-    ASSUME edi:NOTHING
-    expect $EAX(edi, A, get), 77
-    expect $EBX(esi, A, get), 1
+    ASSUME xdi:NOTHING
+    expect $EAX(xdi, A, get), 77
+    expect $EBX(xbx, A, get), 1
     expect ebx, 1
 
     ; The model has declared what it calls, and a later PROTO agrees.
-    invoke HeapAlloc, $invoke(GetProcessHeap), 0, 16
-    HeapAlloc PROTO :DWORD, :DWORD, :PTR
+    IF @Windows
+        invoke HeapAlloc, $invoke(GetProcessHeap), 0, 16
+        HeapAlloc PROTO :XWORD, :DWORD, :PTR
+    ENDIF
     include OBJECTS.INC
     include \masm32\include\Objects.inc
     passed

@@ -1,5 +1,5 @@
 ; The calls of `$` forms run where their line needs them, innermost first, then left to right.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 CLASS Counter
@@ -10,25 +10,25 @@ CLASS Counter
 Counter ENDS
 
 .code
-Counter_next PROC lpTHIS:DWORD
-    mov ecx, lpTHIS
-    inc [ecx].Counter.Count
-    mov eax, [ecx].Counter.Count
+Counter_next PROC lpTHIS:XWORD
+    mov xcx, lpTHIS
+    inc [xcx].Counter.Count
+    mov eax, [xcx].Counter.Count
     mov edx, -1
     ret
 Counter_next ENDP
-Counter_echo_ PROC lpTHIS:DWORD, digit:DWORD
+Counter_echo_ PROC lpTHIS:XWORD, digit:DWORD
     mov eax, digit
     note eax
     mov ecx, -1
     mov edx, -1
     ret
 Counter_echo_ ENDP
-Counter_self PROC lpTHIS:DWORD
-    mov eax, lpTHIS
+Counter_self PROC lpTHIS:XWORD
+    mov xax, lpTHIS
     ret
 Counter_self ENDP
-Counter_pack PROC lpTHIS:DWORD, x:DWORD, y:DWORD, z:DWORD
+Counter_pack PROC lpTHIS:XWORD, x:DWORD, y:DWORD, z:DWORD
     imul eax, x, 16
     add eax, y
     shl eax, 4
@@ -37,10 +37,10 @@ Counter_pack PROC lpTHIS:DWORD, x:DWORD, y:DWORD, z:DWORD
 Counter_pack ENDP
 
 main PROC
-    LOCAL n:DWORD
+    LOCAL n:XWORD
     mov n, $NEW(Counter)
     keep
-    METHOD $EAX($EAX(n, Counter, self), Counter, self), Counter, pack,
+    METHOD $XAX($XAX(n, Counter, self), Counter, self), Counter, pack,
            $EAX(n, Counter, echo_, 1), $EAX(n, Counter, echo_, $EAX(n, Counter, echo_, 2)), $EAX(n, Counter, echo_, 3)
     expect eax, 123h
     expectTrace 1223h
@@ -49,17 +49,19 @@ main PROC
     expectTrace 456h
     push 7
     push 8
-    .IF $EAX(n, Counter, echo_, [esp]) <= $EAX(n, Counter, echo_, [esp+4])
+    .IF $EAX(n, Counter, echo_, [xsp]) <= $EAX(n, Counter, echo_, [xsp+@PointerSize])
         note 0Fh
     .ENDIF
-    add esp, 8
+    add xsp, 2 * @PointerSize
     expectTrace 87h
     kept
 
     invoke Counter_pack, n, $ESI(n, Counter, echo_, 1), $EAX(n, Counter, echo_, 2), $EDI(n, Counter, echo_, 3)
     expect eax, 123h
-    expect esi, 1
-    expect edi, 3
+    IF @Windows                         ; on Linux, the later calls may change them
+        expect esi, 1
+        expect edi, 3
+    ENDIF
     expectTrace 123h
     keep
 
@@ -97,7 +99,8 @@ main PROC
     expectTrace 22h
 again: cmp $EAX(n, Counter, next), 14
     jb again
-    expect more, 15
+    mov eax, more
+    expect eax, 15
     kept
     passed
 main ENDP

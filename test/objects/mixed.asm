@@ -1,10 +1,10 @@
 ; Classic and new classes in one hierarchy, either way round.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 ; classic, new without a constructor, classic, new
-Old_destructorPto TYPEDEF PROTO :DWORD
-Old_whoPto        TYPEDEF PROTO :DWORD
+Old_destructorPto TYPEDEF PROTO :XWORD
+Old_whoPto        TYPEDEF PROTO :XWORD
 CLASS Old
     CMETHOD destructor
     CMETHOD who
@@ -12,7 +12,8 @@ CLASS Old
 Old ENDS
 .data
 BEGIN_INIT
-    dd OFFSET oldEnd, OFFSET oldWho, 1
+    dx_ OFFSET oldEnd, OFFSET oldWho
+    dd 1
 END_INIT
 
 CLASS Young INHERITS Old
@@ -27,7 +28,8 @@ CLASS Elder
 Elder ENDS
 .data
 BEGIN_INIT
-    dd OFFSET elderEnd, 3
+    dx_ OFFSET elderEnd
+    dd 3
 END_INIT
 
 CLASS Last INHERITS Elder
@@ -44,12 +46,13 @@ CLASS Both
 Both ENDS
 .data
 BEGIN_INIT
-    dd 0, OFFSET oldWho, 5
+    dx_ 0, OFFSET oldWho
+    dd 5
 END_INIT
 
 .code
 speaks MACRO procedure, digit, chain
-    procedure PROC lpTHIS:DWORD
+    procedure PROC lpTHIS:XWORD
         note digit
         IFNB <chain>
             SUPER chain
@@ -69,42 +72,42 @@ speaks Last_who, 4, who
 speaks Last_kind, 4, kind
 speaks Both_kind, 5
 
-Old_Init PROC lpTHIS:DWORD, first:DWORD
+Old_Init PROC lpTHIS:XWORD, first:DWORD
     SET_CLASS Old
-    mov eax, lpTHIS
+    mov xax, lpTHIS
     mov ecx, first
-    add [eax].Old.One, ecx
+    add [xax].Old.One, ecx
     ret
 Old_Init ENDP
-Elder_Init PROC USES edi lpTHIS:DWORD
+Elder_Init PROC USES xdi lpTHIS:XWORD
     SET_CLASS Elder INHERITS Young, 20
-    SetObject edi, Elder
+    SetObject xdi, Elder
     OVERRIDE who, elderWho
-    ReleaseObject edi
+    ReleaseObject xdi
     ret
 Elder_Init ENDP
-Last_Init PROC lpTHIS:DWORD
+Last_Init PROC lpTHIS:XWORD
     SUPER Init
     METHOD lpTHIS, Young, kind
     ret
 Last_Init ENDP
 
 main PROC
-    LOCAL object:DWORD, raw:Elder
+    LOCAL object:XWORD, raw:Elder
     keep
     mov object, $NEW(Young, 10)
-    expect [eax].Young.One, 11
-    expect [eax].Young.Two, 2
+    expect [xax].Young.One, 11
+    expect [xax].Young.Two, 2
     METHOD object, Old, who
     DESTROY object
     expectTrace 2121h
 
     mov object, $NEW(Last)
     expectTrace 42h
-    expect [eax].Last.One, 21
-    expect [eax].Last.Two, 2
-    expect [eax].Last.Three, 3
-    expect [eax].Last.Four, 4
+    expect [xax].Last.One, 21
+    expect [xax].Last.Two, 2
+    expect [xax].Last.Three, 3
+    expect [xax].Last.Four, 4
     expect $ISA(object, Elder), 1
     expect $ISA(object, Last), 1
     METHOD object, Old, who
@@ -122,7 +125,7 @@ main PROC
     expectTrace 2321321h
 
     mov object, $NEW(Both)
-    expect [eax].Both.Five, 5
+    expect [xax].Both.Five, 5
     METHOD object, Both, kind
     METHOD object, Both, who
     DESTROY object

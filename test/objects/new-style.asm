@@ -1,5 +1,5 @@
 ; Classes without boilerplate: shared tables, chaining, access, objects in place and type tests.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 CLASS Shape
@@ -56,72 +56,72 @@ Twenty ENDS
 .data
 global Halo <>
 .code
-Shape_Init PROC lpTHIS:DWORD
+Shape_Init PROC lpTHIS:XWORD
     note 1
     METHOD lpTHIS, Shape, who           ; the whole template is in place already
     ret
 Shape_Init ENDP
-Halo_Init PROC lpTHIS:DWORD, radius:DWORD
+Halo_Init PROC lpTHIS:XWORD, radius:DWORD
     SUPER Init
-    mov eax, lpTHIS
+    mov xax, lpTHIS
     mov ecx, radius
-    mov [eax].Halo.Radius, ecx
+    mov [xax].Halo.Radius, ecx
     ret
 Halo_Init ENDP
-Shape_destructor PROC lpTHIS:DWORD
+Shape_destructor PROC lpTHIS:XWORD
     note 1
     ret
 Shape_destructor ENDP
-Halo_destructor PROC lpTHIS:DWORD
+Halo_destructor PROC lpTHIS:XWORD
     note 4
     SUPER destructor
     ret
 Halo_destructor ENDP
 Shape_scale PROC lpTHIS:PTR Shape, factor:DWORD
-    mov eax, lpTHIS
-    imul eax, [eax].Shape.Color, 1
+    mov xax, lpTHIS
+    imul eax, [xax].Shape.Color, 1
     imul eax, factor
     ret
 Shape_scale ENDP
-Shape_who PROC lpTHIS:DWORD
+Shape_who PROC lpTHIS:XWORD
     note 0Ah
     ret
 Shape_who ENDP
-Shape_add PROC lpTHIS:DWORD, x:DWORD
+Shape_add PROC lpTHIS:XWORD, x:DWORD
     mov eax, x
     ret
 Shape_add ENDP
-Shape_secret PROC lpTHIS:DWORD
+Shape_secret PROC lpTHIS:XWORD
     mov eax, 100
     ret
 Shape_secret ENDP
-Shape_plain PROC lpTHIS:DWORD
+Shape_plain PROC lpTHIS:XWORD
     mov eax, 1
     ret
 Shape_plain ENDP
-Circle_getArea PROC lpTHIS:DWORD
-    mov ecx, lpTHIS
-    imul eax, [ecx].Circle.Radius, 3
-    imul eax, [ecx].Circle.Radius
+Circle_getArea PROC lpTHIS:XWORD
+    mov xcx, lpTHIS
+    imul eax, [xcx].Circle.Radius, 3
+    imul eax, [xcx].Circle.Radius
     ret
 Circle_getArea ENDP
-Circ_who PROC lpTHIS:DWORD
+Circ_who PROC lpTHIS:XWORD
     note 0Bh
     ret
 Circ_who ENDP
-ringAdd PROC lpTHIS:DWORD, x:DWORD
-    mov ecx, lpTHIS
-    movzx ecx, [ecx].Ring.Shade
+ringAdd PROC lpTHIS:XWORD, x:DWORD
+    mov xcx, lpTHIS
+    movzx ecx, [xcx].Ring.Shade
     add x, ecx
     add x, $EAX(lpTHIS, Ring, secret)
     SUPER add, Shape, x
     ret
 ringAdd ENDP
-Halo_who PROC lpTHIS:DWORD
+Halo_who PROC lpTHIS:XWORD
     note 0Dh
     ret
 Halo_who ENDP
-Halo_glow PROC lpTHIS:DWORD
+Halo_glow PROC lpTHIS:XWORD
     SUPER who
     SUPER Shape.who
     SUPER who, Shape
@@ -132,37 +132,37 @@ Halo_glow PROC lpTHIS:DWORD
     expect $SUPER(Circle.scale, 2), 14
     ret
 Halo_glow ENDP
-Square_getArea PROC lpTHIS:DWORD
+Square_getArea PROC lpTHIS:XWORD
     ret
 Square_getArea ENDP
-Holder_Init PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    INITOBJECT [eax].Holder.Inner, Circle
+Holder_Init PROC lpTHIS:XWORD
+    mov xax, lpTHIS
+    INITOBJECT [xax].Holder.Inner, Circle
     ret
 Holder_Init ENDP
-Holder_destructor PROC lpTHIS:DWORD
-    mov edx, lpTHIS
-    FINIOBJECT [edx].Holder.Inner
+Holder_destructor PROC lpTHIS:XWORD
+    mov xdx, lpTHIS
+    FINIOBJECT [xdx].Holder.Inner
     ret
 Holder_destructor ENDP
-Holder_who PROC lpTHIS:DWORD
+Holder_who PROC lpTHIS:XWORD
     ret
 Holder_who ENDP
 
 main PROC
-    LOCAL object:DWORD, circle:Circle, zeros:Zeros
+    LOCAL object:XWORD, circle:Circle, zeros:Zeros
     keep
-    expect SIZEOF Empty, 4
-    expect SIZEOF One, 8
-    expect SIZEOF Twenty, 8
+    expect SIZEOF Empty, @PointerSize
+    expect SIZEOF One, 2 * @PointerSize
+    expect SIZEOF Twenty, 2 * @PointerSize
     DESTROY $NEW(Empty)
     DESTROY 0
 
     mov object, $NEW(Halo, 2)
     expectTrace 1Dh
-    movzx ecx, [eax].Halo.Buffer[1000]
+    movzx ecx, [xax].Halo.Buffer[1000]
     expect ecx, 9
-    movzx ecx, [eax].Halo.Text[2]
+    movzx ecx, [xax].Halo.Text[2]
     expect ecx, 'c'
     expect $EAX(object, Shape, getArea), 12
     expect $EAX(object, Shape, add, 1), 109
@@ -200,7 +200,7 @@ main PROC
     passed
 main ENDP
 
-Ring_plain PROC lpTHIS:DWORD            ; hides Shape's from here, though it comes after its uses
+Ring_plain PROC lpTHIS:XWORD            ; hides Shape's from here, though it comes after its uses
     mov eax, 3
     ret
 Ring_plain ENDP

@@ -1,30 +1,30 @@
 ; A form disturbs no register that its line reads, and runs only if its condition reaches it.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 .data
-cell dd 0
+cell dx_ 0
 .code
 ; Gives its argument, and changes every register that it may.
-same PROC digit:DWORD
-    mov eax, digit
+same PROC digit:XWORD
+    mov xax, digit
     note eax
-    mov ecx, -1
-    mov edx, -1
+    mov xcx, -1
+    mov xdx, -1
     ret
 same ENDP
-pack PROC x:DWORD, y:DWORD, z:DWORD
-    imul eax, x, 16
-    add eax, y
-    shl eax, 4
-    add eax, z
+pack PROC x:XWORD, y:XWORD, z:XWORD
+    imul xax, x, 16
+    add xax, y
+    shl xax, 4
+    add xax, z
     ret
 pack ENDP
 
 start MACRO
-    mov eax, 1
-    mov ecx, 2
-    mov edx, 3
+    mov xax, 1
+    mov xcx, 2
+    mov xdx, 3
     mov trace, 0
 ENDM
 store MACRO place, value
@@ -75,69 +75,69 @@ check MACRO holds, calls, condition
     .UNTIL 1
     expectTrace calls * (16 - 15 * holds) + 15 - 15 * holds
     start
-    xor ebx, ebx
+    xor xbx, xbx
     .REPEAT
-        inc ebx
-        .BREAK .IF ebx == 2
+        inc xbx
+        .BREAK .IF xbx == 2
     .UNTIL condition
-    expect ebx, 2 - holds
+    expect xbx, 2 - holds
     expectTrace calls
 ENDM
 
 main PROC
     keep
     start
-    add eax, $invoke(same, 7)
-    expect eax, 8
+    add xax, $invoke(same, 7)
+    expect xax, 8
     start
-    invoke pack, eax, $invoke(same, 7), edx
-    expect eax, 173h
+    invoke pack, xax, $invoke(same, 7), xdx
+    expect xax, 173h
     start
-    invoke pack, $invoke(same, 7), $invoke(same, eax), $invoke(same, ecx)
-    expect eax, 712h
+    invoke pack, $invoke(same, 7), $invoke(same, xax), $invoke(same, xcx)
+    expect xax, 712h
     start
-    invoke pack, five(), ecx, $invoke(same, edx)
-    expect eax, 523h
+    invoke pack, five(), xcx, $invoke(same, xdx)
+    expect xax, 523h
     start
     invoke pack, hidden(4), xcx, $invoke(same, xdx)
-    expect eax, 423h
+    expect xax, 423h
     start
-    mov ebx, $invoke(pack, $invoke(same, 7), $invoke(same, ecx), $invoke(pack, 0, $invoke(same, 0), eax))
-    expect ebx, 721h
-    mov ecx, OFFSET cell
-    mov [ecx], $invoke(same, 9)
+    mov xbx, $invoke(pack, $invoke(same, 7), $invoke(same, xcx), $invoke(pack, 0, $invoke(same, 0), xax))
+    expect xbx, 721h
+    lea xcx, cell
+    mov [xcx], $invoke(same, 9)
     expect cell, 9
-    mov ecx, OFFSET cell
-    store [ecx], $invoke(same, 6)
+    lea xcx, cell
+    store [xcx], $invoke(same, 6)
     expect cell, 6
     mov cell, 0
-    mov eax, 42
-    xor edx, edx
+    mov xax, 42
+    xor xdx, xdx
     div $invoke(same, 5)
-    expect eax, 8
-    expect edx, 2
+    expect xax, 8
+    expect xdx, 2
     push 4
     start
-    invoke pack, ecx, $invoke(same, [esp]), $invoke(same, [esp])
-    expect eax, 244h
-    pop eax
-    mov ecx, 3
+    invoke pack, xcx, $invoke(same, [xsp]), $invoke(same, [xsp])
+    expect xax, 244h
+    pop xax
+    mov xcx, 3
     mov trace, 0
     .REPEAT
     .UNTILCXZ $invoke(same, 1) == 2
     expectTrace 111h
 
-    check 0, 7, <eax == $invoke(same, 7)>
+    check 0, 7, <xax == $invoke(same, 7)>
     check 0, 0, <cell && $invoke(same, 7)>
-    check 1, 0, <ecx || $invoke(same, 7)>
-    check 1, 7, <eax == 1 && $invoke(same, 7) && edx == 3>
-    check 1, 73h, <$invoke(same, 7) && $invoke(same, edx) == 3>
+    check 1, 0, <xcx || $invoke(same, 7)>
+    check 1, 7, <xax == 1 && $invoke(same, 7) && xdx == 3>
+    check 1, 73h, <$invoke(same, 7) && $invoke(same, xdx) == 3>
     check 1, 45h, <$invoke(same, 4) == 5 && $invoke(same, 6) || $invoke(same, 5)>
     check 0, 4, <($invoke(same, 4) || $invoke(same, 6)) && cell>
-    check 1, 46h, <!!($invoke(same, 4) && $invoke(same, 6) == ecx)>
+    check 1, 46h, <!!($invoke(same, 4) && $invoke(same, 6) == xcx)>
     check 1, 465h, <$invoke(same, 4) && $invoke(same, 6) !> $invoke(same, 5)>
     check 0, 4, <$invoke(same, 4) == 1 && hidden(5)>
-    mov ebx, 0B0Bh
+    mov xbx, 0B0Bh
     kept
     passed
 main ENDP

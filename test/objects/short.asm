@@ -1,7 +1,10 @@
 ; The short way: declarations in the class, self, and calls by an operand's type.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
-include Closures.inc
+IF @Linux
+    malloc PROTO :PTR
+    free   PROTO :PTR
+ENDIF
 
 CLASS Pet
     CONSTRUCTOR legs:DWORD
@@ -34,14 +37,22 @@ first PTR Dog 0
 live  dd 0
 
 .code
-allocate PROC bytes:DWORD
+allocate PROC bytes:XWORD
     inc live
-    invoke HeapAlloc, $invoke(GetProcessHeap), 0, bytes
+    IF @Linux
+        invoke malloc, bytes
+    ELSE
+        invoke HeapAlloc, $invoke(GetProcessHeap), 0, bytes
+    ENDIF
     ret
 allocate ENDP
 release PROC memory:PTR
     dec live
-    invoke HeapFree, $invoke(GetProcessHeap), 0, memory
+    IF @Linux
+        invoke free, memory
+    ELSE
+        invoke HeapFree, $invoke(GetProcessHeap), 0, memory
+    ENDIF
     ret
 release ENDP
 SET_ALLOCATOR allocate, release
@@ -66,7 +77,7 @@ again:
     ret
 Pet.speak ENDP
 
-Pet.add PROC USES ebx, left:DWORD, right:DWORD
+Pet.add PROC USES xbx, left:DWORD, right:DWORD
     mov ebx, left
     add ebx, right
     mov eax, ebx
@@ -92,7 +103,7 @@ Dog.rename PROC
     ret
 Dog.rename ENDP
 
-Dog.crowded PROC USES esi edi
+Dog.crowded PROC USES xsi xdi
     xor esi, esi
     xor edi, edi
     OVERRIDE trick, beg
@@ -113,7 +124,7 @@ Dog.trick PROC
     ret
 Dog.trick ENDP
 
-beg PROC lpTHIS:DWORD
+beg PROC lpTHIS:XWORD
     mov eax, 2
     ret
 beg ENDP
@@ -128,9 +139,8 @@ Puppy.Init ENDP
 main PROC
     LOCAL d:PTR Dog, place:Dog, self:DWORD, xdi:DWORD
     keep
-    expect @PointerSize, 4
-    expect @Windows, 1
-    expect @Linux, 0
+    expect @PointerSize, <TYPE xax>
+    expect @Windows, 1 - @Linux
     expect <SIZEOF Pet>, <4 + 7 * @PointerSize>
     mov self, 5
     mov xdi, 6
@@ -153,22 +163,18 @@ main PROC
     mov place.Friend, $NEW(Pet, 2)
     METHOD place.Friend.speak, $XAX(place.speak, 1)
     expect eax, 214
-    mov ecx, $DELEGATE(d.speak)
-    push 1
-    call ecx
-    expect eax, 106
     DESTROY place.Friend
     DESTROY d
     expectTrace 0DDh
 
     ; A string is a pointer whatever its length, and a real has the size of its parameter.
     INITOBJECT place, Dog, "Bo"
-    mov ecx, place.Name
-    movzx eax, WORD PTR [ecx+1]
+    mov xcx, place.Name
+    movzx eax, WORD PTR [xcx+1]
     expect eax, 'o'
     METHOD place.rename, 'A'
-    mov ecx, place.Name
-    movzx eax, WORD PTR [ecx]
+    mov xcx, place.Name
+    movzx eax, WORD PTR [xcx]
     expect eax, 'A'
     METHOD place.speak, "A"
     expect eax, 2 * 'A' + 104

@@ -1,5 +1,5 @@
 ; Objects in data and within other objects have their pointers, and no constructor runs unasked.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 
 CINTERFACE IRun
@@ -25,8 +25,8 @@ Yard STRUCT
     Guard Dog <>
 Yard ENDS
 
-Lamp_destructorPto TYPEDEF PROTO :DWORD
-Lamp_switchPto     TYPEDEF PROTO :DWORD
+Lamp_destructorPto TYPEDEF PROTO :XWORD
+Lamp_switchPto     TYPEDEF PROTO :XWORD
 CLASS Lamp
     CMETHOD destructor
     CMETHOD switch
@@ -34,7 +34,7 @@ Lamp ENDS
 
 .data
 BEGIN_INIT
-    dd 0, OFFSET juggle
+    dx_ 0, OFFSET juggle
 END_INIT
 rex   Dog <>
 pack  Dog <,,, 2>, 2 DUP (<,, OFFSET juggle, 3>, {})
@@ -64,7 +64,7 @@ Dog.trick PROC
     note 7
     ret
 Dog.trick ENDP
-juggle PROC lpTHIS:DWORD
+juggle PROC lpTHIS:XWORD
     note 8
     ret
 juggle ENDP
@@ -103,17 +103,18 @@ main PROC
     expectTrace 5789h
 
     mov villa, $NEW(Villa)
-    mov ebx, eax
-    METHOD [ebx].Villa.Pet.speak
-    METHOD [ebx].Villa.Pet.trick
-    METHOD [ebx].Villa.Clown.trick
-    METHOD [ebx].Villa.Litter[39 * SIZEOF Puppy].run
-    FINIOBJECT [ebx].Villa.Pet
+    mov xbx, xax
+    METHOD [xbx].Villa.Pet.speak
+    METHOD [xbx].Villa.Pet.trick
+    METHOD [xbx].Villa.Clown.trick
+    METHOD [xbx].Villa.Litter[39 * SIZEOF Puppy].run
+    FINIOBJECT [xbx].Villa.Pet
     DESTROY villa
     expectTrace 5789Dh
 
     ; An object is converted for a method of its interface.
-    mov puppy, OFFSET fixed
+    lea xax, fixed
+    mov puppy, xax
     METHOD fixed, IRun, run
     METHOD puppy, IRun, run
     METHOD $AS(puppy, IRun), IRun, run

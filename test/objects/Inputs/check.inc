@@ -1,5 +1,7 @@
 ; The start of a program that checks its own results. It exits with 0 only from `passed`.
-IFNDEF @Model
+IFDEF rax
+option casemap:none
+ELSEIFNDEF @Model
 .386
 .model flat, stdcall
 option casemap:none
@@ -7,9 +9,66 @@ ENDIF
 DEBUGC EQU 1
 include Objects.inc
 include Dmacros.inc
-ExitProcess PROTO STDCALL :DWORD
+IF @Linux
+    exit PROTO :DWORD
+    ExitProcess TEXTEQU <exit>
+ELSE
+    ExitProcess PROTO STDCALL :DWORD
+ENDIF
 
-; Compares two dwords. Keeps every register and flag.
+; `expect` compares the low dwords of two values. It keeps every register and flag.
+; XWORD and dx_ are the type and the data that are as wide as a pointer.
+IFDEF rax
+XWORD TEXTEQU <QWORD>
+dx_   TEXTEQU <dq>
+
+expect@take MACRO place, value
+    mov expect@saved, rax
+    IF @InStr(1, <value>, <OFFSET >) EQ 1
+        lea rax, @SubStr(<value>, 8)
+    ELSEIF (OPATTR (value)) AND 4
+        mov eax, value
+    ELSEIF TYPE (value) EQ 8
+        mov rax, value
+    ELSE
+        mov eax, value
+    ENDIF
+    mov place, eax
+    mov rax, expect@saved
+ENDM
+expect@at MACRO line
+    mov expect@line, line
+ENDM
+expect MACRO actual, wanted
+    expect@take expect@actual, <actual>
+    expect@take expect@wanted, <wanted>
+    expect@at %@Line
+    call expect@compare
+ENDM
+
+.data
+expect@saved  dq 0
+expect@actual dd 0
+expect@wanted dd 0
+expect@line   dd 0
+.code
+expect@compare PROC PRIVATE
+    pushfq
+    push rax
+    mov eax, expect@actual
+    cmp eax, expect@wanted
+    pop rax
+    jne expect@failed
+    popfq
+    ret
+expect@failed:
+    and rsp, -16
+    invoke ExitProcess, expect@line
+expect@compare ENDP
+ELSE
+XWORD TEXTEQU <DWORD>
+dx_   TEXTEQU <dd>
+
 expect MACRO actual, wanted
     LOCAL same
     pushfd
@@ -28,6 +87,7 @@ same:
     pop eax
     popfd
 ENDM
+ENDIF
 
 ; Appends a hexadecimal digit to `trace`, to record what ran in which order.
 note MACRO digit
@@ -49,8 +109,10 @@ keep MACRO
 ENDM
 kept MACRO
     expect ebx, 0B0Bh
-    expect esi, 5151h
-    expect edi, 0D1D1h
+    IF @Windows
+        expect esi, 5151h
+        expect edi, 0D1D1h
+    ENDIF
     expect ebp, keptFrame
     sub keptStack, esp
     expect keptStack, 0

@@ -10,5 +10,10 @@ omasm /nologo /c "/I$inputs" "$@" "/Fo$object" "$source"
 omasm /nologo /EP "/I$inputs" "$@" "$source" >"$object.asm"
 not grep -qi '^ *include ' "$object.asm"
 omasm /nologo /c "$@" "/Fo$object.plain" "$object.asm"
-/usr/bin/python3 "$inputs/../../harness/coffdump.py" "$object" >"$object.dump"
-/usr/bin/python3 "$inputs/../../harness/coffdump.py" "$object.plain" | diff "$object.dump" -
+withoutTables='/^Contents/ { isTable = /\.(rela|symtab|strtab)/ } !isTable'
+case " $* " in
+  *' -elf64 '*) dump() { llvm-objdump -rs - <"$1" | awk "$withoutTables"; } ;;
+  *) dump() { /usr/bin/python3 "$inputs/../../harness/coffdump.py" "$1"; } ;;
+esac
+dump "$object" >"$object.dump"
+dump "$object.plain" | diff "$object.dump" -

@@ -1,4 +1,4 @@
-; RUN: not %omasm /nologo /c -m64 /Fo%t.obj %s | FileCheck %s --implicit-check-not=error
+; RUN: not %omasm /nologo /c -elf /Fo%t.obj %s | FileCheck %s --implicit-check-not=error
 ; CHECK: ([[#@LINE+1]]) : fatal error A1950: this include is built in for 32-bit code only : Objects.inc
 include Objects.inc
 CLASS Shape
