@@ -48,6 +48,7 @@ config.substitutions += [
     ("%lib64", libraries("x86_64")),
     ("%lib", libraries("i686")),
     ("%wine", str(root / "tools/wine")),
+    ("%dosbox", str(root / "tools/dosbox")),
     ("%python", "/usr/bin/python3"),
     ("%root", str(root)),
     ("%build", str(build)),

@@ -88,6 +88,7 @@ void defineBoundary(Module &module, StringRef name, StringRef className,
 
 void applyDosOrder(Module &module, std::vector<uint32_t> &order) {
   std::vector<DosRank> ranks;
+  ranks.reserve(module.sections.size());
   for (const Module::Section &section : module.sections)
     ranks.push_back(dosRankOf(section, /*isInDataGroup=*/false));
   for (const uint32_t index : dataGroupOf(module).sections)

@@ -210,7 +210,7 @@ void OmfWriter::writeReferences() {
 
 void OmfWriter::writePublic(const Module::Symbol &symbol, ArrayRef<uint32_t> groupOfSection) {
   const bool isNarrow =
-      llvm::isUInt<16>(symbol.value) || (!symbol.isDefined() && llvm::isUInt<16>(-symbol.value));
+      llvm::isUInt<16>(symbol.value) || (!symbol.isDefined() && llvm::isInt<16>(static_cast<int32_t>(symbol.value)));
   OmfRecord record(Pubdef, !isNarrow);
   if (symbol.isDefined())
     record.index(groupOfSection[symbol.index]).index(symbol.index + 1);
@@ -296,7 +296,9 @@ void OmfWriter::writeFixups(const Stretch &stretch, bool wide) {
   for (const uint32_t index : llvm::seq(stretch.relocations.begin, stretch.relocations.end)) {
     const Module::Relocation &relocation = section.relocations[index];
     const uint8_t location = locationCode(relocation.kind);
-    const uint32_t displacement = displacementOf(relocation.symbol);
+    uint32_t displacement = displacementOf(relocation.symbol);
+    if (relocation.kind == RelocationKind::SegmentBase) // a linker may check that it is in reach
+      displacement &= 0xFFFF;
     if (wide != (location >= firstWideLocation || !llvm::isUInt<16>(displacement)))
       continue;
     if (record.isFull())

@@ -1,0 +1,2 @@
+    inc ax
+    dec ax
