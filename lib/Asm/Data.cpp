@@ -21,7 +21,8 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
   if (structures.isOpen())
     return structures.addField(name, type, tokens);
 
-  if (context.segment && context.segment->contents == Segment::Contents::Code)
+  if (context.segment && context.segment->contents == Segment::Contents::Code &&
+      !context.options.target.isSegmented()) // as in ml, OMF has lines only for instructions
     procedures.noteLine();
   Label *label = name ? &labels.define(*name, &type) : nullptr;
   deferred.attempt(tokens, [this, label, &type](Evaluation &evaluation, Cursor items) {

@@ -113,9 +113,10 @@ DebugData buildDebugData(Context &context, ArrayRef<Module::Section> sections) {
 
   debug.level = options.symbolInfo ? DebugData::Level::Symbols : DebugData::Level::Lines;
   debug.checksum = options.checksum;
+  const bool keepsPaths = options.pathsAsGiven || options.target.isSegmented();
   for (const SourceFile *file : context.sources.files())
     debug.files.push_back(
-        {options.pathsAsGiven ? std::string(file->path) : absolutePath(file->path), file->bytes});
+        {keepsPaths ? std::string(file->path) : absolutePath(file->path), file->bytes});
   debug.lines = sortedLines(context, sections);
   debug.procedures.reserve(context.debugInfo.procedures.size());
   for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures)

@@ -33,7 +33,7 @@ enum class RelocationKind : uint8_t {
   LowByte,        // of an offset
   HighByte,       // the addend goes into this byte as it is, without a carry from the low one
   SegmentBase,    // the paragraph number of the frame
-  FarPointer16,   // a 16-bit offset, which takes the addend, and then the frame's paragraph
+  FarPointer16,   // a 16-bit offset, and then the frame's paragraph
   FarPointer32,   // the same with a 32-bit offset
   LoaderOffset16, // LROFFSET
   LoaderOffset32,
@@ -65,8 +65,8 @@ constexpr unsigned fieldSize(RelocationKind kind) {
   }
 }
 
-/// The bytes at the start of the field that take the addend.
-constexpr unsigned addendSize(RelocationKind kind) {
+/// The bytes at the start of the field that take an offset.
+constexpr unsigned offsetFieldSize(RelocationKind kind) {
   const bool isFar = kind == RelocationKind::FarPointer16 || kind == RelocationKind::FarPointer32;
   return fieldSize(kind) - (isFar ? 2 : 0);
 }

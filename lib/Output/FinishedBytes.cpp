@@ -8,7 +8,7 @@ namespace omasm {
 void storeAddend(Module::Section &section, const Module::Relocation &relocation, int64_t addend) {
   std::array<uint8_t, 8> bytes;
   llvm::support::endian::write64le(bytes.data(), addend);
-  std::copy_n(bytes.begin(), addendSize(relocation.kind), &section.bytes[relocation.offset]);
+  std::copy_n(bytes.begin(), fieldSize(relocation.kind), &section.bytes[relocation.offset]);
 }
 
 void moveContents(Module::Section &section, llvm::MCObjectStreamer &streamer) {

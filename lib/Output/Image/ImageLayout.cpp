@@ -133,14 +133,14 @@ ImageLayout layOutImage(Module &module) {
   for (const uint32_t index : layout.order) {
     Module::Section &section = module.sections[index];
     if (section.combine == CombineType::Stack) {
-      section.alignment = std::max(section.alignment, paragraphSize);
+      section.alignment = paragraphSize;
       section.size = llvm::alignTo(section.size, 2);
     }
     layout.size = llvm::alignTo(layout.size, section.alignment);
     layout.sections[index].frame = llvm::alignDown(layout.size, paragraphSize);
     // No function of a C program may be at offset 0, where a null pointer leads.
     if (module.hasDosOrder && module.target.format == ObjectFormat::Mz && section.name == "_TEXT")
-      layout.size += paragraphSize;
+      layout.size = llvm::alignTo(layout.size + paragraphSize, section.alignment);
     layout.sections[index].address = layout.size;
     layout.size += section.size;
   }

@@ -192,7 +192,7 @@ int64_t ProgramLinker::offsetValue(const Module::Relocation &relocation, FramedA
     fail(msg::needsCoff, describePlace(module, place));
   if (kind == RelocationKind::SegmentBase)
     return addend + address.paragraph();
-  const bool mayBeAny = addendSize(kind) > 2 || address.target.isFixed;
+  const bool mayBeAny = offsetFieldSize(kind) > 2 || address.target.isFixed;
   const int64_t offset = mayBeAny ? address.offset() : farAddress(address, place).offset;
   return addend + (kind == RelocationKind::HighByte ? offset >> 8 : offset);
 }
@@ -206,8 +206,11 @@ void ProgramLinker::relocate(uint32_t sectionIndex, uint32_t index) {
   SectionOffset place{sectionIndex, relocation.offset};
   storeAddend(section, relocation, offsetValue(relocation, address, place));
   if (kind == FarPointer16 || kind == FarPointer32) {
-    place.offset += addendSize(kind);
-    llvm::support::endian::write16le(&section.bytes[place.offset], address.paragraph());
+    place.offset += offsetFieldSize(kind);
+    // As in ml's objects, the addend spans the whole field.
+    const int64_t upperAddend = relocation.addend >> (8 * offsetFieldSize(kind));
+    llvm::support::endian::write16le(&section.bytes[place.offset],
+                                     address.paragraph() + upperAddend);
   } else if (kind != SegmentBase) {
     return;
   }

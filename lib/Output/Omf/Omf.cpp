@@ -210,7 +210,8 @@ void OmfWriter::writeReferences() {
 
 void OmfWriter::writePublic(const Module::Symbol &symbol, ArrayRef<uint32_t> groupOfSection) {
   const bool isNarrow =
-      llvm::isUInt<16>(symbol.value) || (!symbol.isDefined() && llvm::isInt<16>(static_cast<int32_t>(symbol.value)));
+      llvm::isUInt<16>(symbol.value) ||
+      (!symbol.isDefined() && llvm::isInt<16>(static_cast<int32_t>(symbol.value)));
   OmfRecord record(Pubdef, !isNarrow);
   if (symbol.isDefined())
     record.index(groupOfSection[symbol.index]).index(symbol.index + 1);
@@ -356,7 +357,10 @@ void OmfWriter::writeEnd() {
   const bool is32Bit = entry.isDefined() && module.sections[entry.index].mode == Mode::Bits32;
   OmfRecord record(Modend, is32Bit);
   record.byte(mainWithStart);
-  addAddress(record, *module.entry, module.entryFrame, displacement);
+  const AddressFrame frame = module.entryFrame;
+  const bool isFlat =
+      frame.kind == AddressFrame::Kind::Group && module.groups[frame.index].isFlat();
+  addAddress(record, *module.entry, isFlat ? AddressFrame() : frame, displacement); // as in ml
   record.flush(out);
 }
 
