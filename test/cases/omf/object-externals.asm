@@ -14,6 +14,6 @@ alias <another> = <here>
 here:
     call prototype
     call other
-    dw declared, optional, array
+    dw declared, optional
     dd table
 end

@@ -5,7 +5,7 @@ extern near_by:near, far_off:far, constant:abs
 .data
     db 1FFh dup (?)
 x   db low offset x, high offset x, constant
-    dw x - 2, seg x, lroffset x
+    dw x - 2, seg x
     dd x - 2, far_off
     df x - 2
 .code
