@@ -29,6 +29,7 @@ public:
   Thunk &operator=(const Thunk &) = delete;
 
   const CallArgument &object() const { return arguments.front(); }
+  ArrayRef<CallArgument> incoming() const { return arguments; }
   /// Gives a register with the object: the one that it came in, or else `preferred`.
   Register objectIn(Register preferred);
   /// A scratch register that holds no argument, and that no call returns its result in.

@@ -1,6 +1,7 @@
 #include "Objects/Closures.h"
 
 #include "Expr/Messages.h"
+#include "Lower/RegisterInvoke.h"
 #include "Objects/Messages.h"
 
 namespace omasm {
@@ -8,9 +9,21 @@ namespace omasm {
 /// As many dwords as a RET can remove.
 constexpr int64_t mostArguments = 0x3FFF;
 
+/// As which a value goes to a register convention. `parameter` is null if it is not known.
+static ArgumentType passedType(const CallArgument &value, const Type *parameter) {
+  if (value.operand.value.isUnknown)
+    return parameter ? ArgumentType::of(*parameter) : value.type;
+  const std::optional<ArgumentType> type = registerArgumentType(value, parameter);
+  if (type)
+    return *type;
+  if (parameter || !value.operand.value.isMemory())
+    failAt(value.text(), msg::operandSize, value.text() + " does not fit its parameter");
+  return {sizeof(uint64_t)};
+}
+
 Operand Closures::maker(StringRef label) {
-  runtime.require(bundledClosurePool);
-  return out.named(runtime.routine(bundledClosure, label));
+  runtime.require(isTyped() ? bundledClosurePool64 : bundledClosurePool);
+  return out.named(runtime.routine(isTyped() ? bundledClosure64 : bundledClosure, label));
 }
 
 /// `open` and `bound` count words.
@@ -22,32 +35,112 @@ void Closures::callMaker(const Operand &routine, const CallArgument &function, i
 }
 
 void Closures::constant(ArrayRef<WordArgument> arguments) {
-  const CallArgument value = reader.readWord(arguments.front());
+  CallArgument value = reader.read(arguments.front());
+  if (isTyped())
+    value.type = passedType(value, nullptr);
+  if (isTyped() && value.type.kind == Type::Kind::Real)
+    failAt(value.text(), msg::operandSize, "a constant is an integer or a pointer");
+  if (!isTyped() || value.type.size != context.wordSize())
+    reader.convert(value, reader.word());
   calls.call(maker("omasm@constant"), {abi.helperCall(), value});
 }
 
+/// That of a procedure, or of the one that a pointer leads to.
+static const Signature *prototypeOf(const Value &function) {
+  const Type *type = function.type;
+  if (type && type->isPointer())
+    type = type->pointee();
+  return type ? type->signature : nullptr;
+}
+
+static void checkArity(StringRef function, int64_t takes, bool isVariadic, int64_t count) {
+  // A PROC without parameters may find its arguments by hand.
+  if (takes != 0 && (isVariadic ? count < takes : count != takes))
+    fail(msg::closureArity, function + " takes " + Twine(takes) + ", not " + Twine(count));
+}
+
+static void checkBound(int64_t bound, int64_t count) {
+  if (bound > count)
+    fail(msg::closureArity, Twine(bound) + " values for a function of " + Twine(count));
+}
+
 /// `function, count, values...`
-void Closures::apply(ArrayRef<WordArgument> arguments, StringRef label, int64_t leastCount) {
-  const unsigned word = context.wordSize();
+void Closures::apply(ArrayRef<WordArgument> arguments, Application how) {
   const CallArgument function = reader.readWord(arguments[0]);
   const CallArgument counted = reader.read(arguments[1]);
   const Value &code = function.operand.value;
-  const Signature *signature = code.isCodeLabel() ? code.type->signature : nullptr;
-  const CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
+  const Signature *signature = code.isCodeLabel() || isTyped() ? prototypeOf(code) : nullptr;
+  CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
   if (!counted.operand.value.isNumber() || counted.operand.value.isUnknown)
     failAt(counted.text(), msg::constantExpected);
   const int64_t count = counted.operand.value.number;
-  const int64_t bound = reader.argumentBytes(reader.withObject(values)) / word;
+  const int64_t leastCount = how == Application::Curry ? 1 : 0;
   if (count < leastCount || count > mostArguments)
     failAt(counted.text(), msg::closureArity,
            "it must be from " + Twine(leastCount) + " to " + Twine(mostArguments));
-  if (bound > count)
-    fail(msg::closureArity, Twine(bound) + " values for a function of " + Twine(count));
-  // A PROC without parameters may read the stack by hand.
-  if (const int64_t takes = signature ? signature->stackSize(word) / word : 0;
-      takes != 0 && (signature->isVariadic() ? count < takes : count != takes))
-    fail(msg::closureArity, function.text() + " takes " + Twine(takes) + ", not " + Twine(count));
-  callMaker(maker(label), function, count - bound, bound, values);
+  if (isTyped())
+    applyByTypes(how, function, signature, count, values);
+  else
+    applyInWords(how, function, signature, count, values);
+}
+
+void Closures::applyInWords(Application how, const CallArgument &function,
+                            const Signature *signature, int64_t count,
+                            ArrayRef<CallArgument> values) {
+  const unsigned word = context.wordSize();
+  const int64_t bound = reader.argumentBytes(reader.withObject(values)) / word;
+  const int64_t takes = signature ? signature->stackSize(word) / word : 0;
+  const bool isVariadic = signature && signature->isVariadic();
+  if (how == Application::Bind && takes != 0 && !isVariadic && signature->takes(count))
+    count = takes; // it counts parameters, as 64-bit code does
+  checkBound(bound, count);
+  checkArity(function.text(), takes, isVariadic, count);
+  callMaker(maker(how == Application::Bind ? "omasm@bind" : "omasm@curry"), function, count - bound,
+            bound, values);
+}
+
+void Closures::applyByTypes(Application how, const CallArgument &function,
+                            const Signature *signature, int64_t count,
+                            MutableArrayRef<CallArgument> values) {
+  checkBound(std::ssize(values), count);
+  const size_t fixed = signature ? signature->fixedCount() : 0;
+  // Where nothing says, the function may take VARARG, and what is still to come is a word.
+  ClosureThunks::Function called{signature ? argumentTypesOf(*signature) : ArgumentTypes(),
+                                 signature ? &abi.conventionOf(signature->language)
+                                           : &abi.helperCall(),
+                                 fixed == 0 || signature->isVariadic()};
+  checkArity(function.text(), static_cast<int64_t>(fixed), called.isVariadic, count);
+  called.types.resize(count, reader.word());
+  for (const auto [index, value] : llvm::enumerate(values)) {
+    value.type = passedType(value, index < fixed ? signature->parameters[index].type : nullptr);
+    called.types[index] = value.type;
+  }
+  if (function.operand.value.isUnknown)
+    checkLater(function, count);
+
+  CallArguments passed{function};
+  llvm::append_range(passed, values);
+  const Identifier *routine =
+      how == Application::Bind ? thunks.binder(called, values.size()) : thunks.currier(called);
+  calls.call(out.named(routine), {abi.helperCall(), passed});
+}
+
+/// A function that was not yet declared has been taken to want words.
+void Closures::checkLater(const CallArgument &function, int64_t count) {
+  const Identifier *name = function.operand.source.back().identifier();
+  helpers.later([this, name, count] {
+    const auto *label = name ? dyn_cast_or_null<Label>(name->symbol) : nullptr;
+    const Signature *signature = label ? prototypeOf(Value::of(*label)) : nullptr;
+    if (!signature)
+      return;
+    const ArgumentTypes types = argumentTypesOf(*signature);
+    checkArity(name->spelling(), std::ssize(types), signature->isVariadic(), count);
+    const ArgumentTypes words(types.size(), reader.word());
+    if (abi.conventionOf(signature->language).layOut(types, false) !=
+        abi.helperCall().layOut(words, false))
+      failWithNote(msg::signatureMismatch, name->spelling(),
+                   "declare it with PROTO, ahead of its closure");
+  });
 }
 
 /// Calls a method of its first argument.
@@ -83,8 +176,15 @@ void Closures::writeDelegate(const Class &type, MethodName name) {
     });
   const unsigned word = context.wordSize();
   Thunk thunk(calls, abi.registerCall(), reader.word());
-  callMaker(maker("omasm@bind"), {out.named(function).offset(), word},
-            reader.argumentBytes(types) / word, 1, thunk.object());
+  const CallArgument address{out.named(function).offset(), word};
+  if (isTyped()) {
+    const CallingConvention &convention =
+        method ? abi.helperCall() : abi.conventionOf(signature.language);
+    const std::array passed{address, thunk.object()};
+    calls.call(out.named(thunks.binder({types, &convention}, 1)), {abi.helperCall(), passed});
+  } else {
+    callMaker(maker("omasm@bind"), address, reader.argumentBytes(types) / word, 1, thunk.object());
+  }
   thunk.leave();
 }
 
@@ -95,8 +195,6 @@ void Closures::delegate(ArrayRef<WordArgument> arguments) {
   if (!receiver.rest.empty())
     fail(msg::wrongWordOperands, "a delegate binds only its object");
   access.check(type, name.identifier);
-  runtime.require(bundledClosurePool);
-  runtime.require(bundledClosure);
   const Identifier *routine = helpers.routine(type.name + "@" + name.written + "@delegate",
                                               [this, &type, name] { writeDelegate(type, name); });
   calls.call(out.named(routine), {abi.registerCall(), receiver.object});
@@ -104,8 +202,9 @@ void Closures::delegate(ArrayRef<WordArgument> arguments) {
 
 void Closures::free(ArrayRef<WordArgument> arguments) {
   const CallArgument closure = reader.readWord(arguments.front());
-  runtime.require(bundledClosurePool);
-  const Identifier *routine = runtime.routine(bundledFreeClosure, "omasm@freeClosure");
+  runtime.require(isTyped() ? bundledClosurePool64 : bundledClosurePool);
+  const Identifier *routine =
+      runtime.routine(isTyped() ? bundledFreeClosure64 : bundledFreeClosure, "omasm@freeClosure");
   calls.call(out.named(routine), {abi.registerCall(), closure});
 }
 

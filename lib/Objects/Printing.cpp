@@ -8,6 +8,8 @@ using enum Mnemonic;
 
 /// Of an array, DPrintObject shows this many elements.
 constexpr uint32_t shownElements = 16;
+constexpr uint32_t dwordBytes = 4;
+constexpr uint32_t qwordBytes = 8;
 
 Printing::Sinks Printing::screens() {
   Sinks sinks;
@@ -15,16 +17,19 @@ Printing::Sinks Printing::screens() {
     runtime.require(bundledWrite);
     sinks.push_back(runtime.routine(bundledConsole, "omasm@toConsole"));
   }
-  if (isDefined("DEBUGW"))
+  if (isDefined("DEBUGW")) {
+    if (context.options.target.isElf())
+      runtime.require(bundledWrite);
     sinks.push_back(runtime.routine(bundledBox, "omasm@toBox"));
+  }
   return sinks;
 }
 
-Printing::Sinks Printing::logs() {
+Printing::Sinks Printing::logs(StringRef sink) {
   if (!isDefined("DEBUGL"))
     return {};
   runtime.require(bundledWrite);
-  return {runtime.routine(bundledLog, "omasm@toLog")};
+  return {runtime.routine(bundledLog, sink)};
 }
 
 /// Pushes the address of a string. `addItems` gives its items of DB, each with a comma after it.
@@ -36,7 +41,7 @@ void Printing::pushString(llvm::function_ref<void(Declarer::Statement &)> addIte
     addItems(statement.add(label, "db"));
     declarer.assemble(statement.add(int64_t{0}));
   });
-  stack.pushWord(out.named(label).offset());
+  pushAddress(label);
 }
 
 void Printing::pushText(ArrayRef<WordArgument> items) {
@@ -53,9 +58,10 @@ void Printing::pushQuoted(const Twine &text) {
   pushString([&](Declarer::Statement &statement) { statement.add(Declarer::Quoted{quoted}, ','); });
 }
 
+/// The routine aligns the stack itself, and removes the word on top.
 void Printing::call(const Identifier *routine) {
-  const int32_t depthAfter = stack.depth - static_cast<int32_t>(stack.wordSize);
-  calls.finish({.depthBefore = depthAfter, .callerPops = 0}, out.named(routine));
+  out.emit(Call, out.named(routine));
+  stack.depth -= static_cast<int32_t>(stack.wordSize);
 }
 
 /// The value, of `size` bytes, and then the title have been pushed.
@@ -65,32 +71,57 @@ void Printing::printPushed(const Sinks &sinks, Format format, uint32_t size) {
   stack.pushWord(size);
   stack.pushWord(llvm::to_underlying(format));
   for (const Identifier *sink : sinks) {
-    stack.pushWord(out.named(sink).offset());
+    pushAddress(sink);
     call(print);
   }
   stack.drop((uint64_t{3} * stack.wordSize) + llvm::alignTo(size, stack.wordSize));
 }
 
+/// An integer has 32 bits unless it needs 64, so that it looks the same on every target.
+ArgumentType Printing::printedType(const CallArgument &number) const {
+  const Value &value = number.operand.value;
+  if (number.isAddress || number.operand.isOffset || value.isUnknown || value.isCodeLabel())
+    return {stack.wordSize};
+  if (value.isImmediate() && !value.isNumber())
+    return {stack.wordSize};
+  if (value.isImmediate())
+    return {llvm::isInt<32>(value.number) || llvm::isUInt<32>(value.number) ? dwordBytes
+                                                                            : qwordBytes};
+  if (value.isRegister && value.base.kind == RegisterClass::Xmm)
+    return {qwordBytes, Type::Kind::Real};
+  if (value.isMemory() && value.type && value.type->kind == Type::Kind::Real)
+    return ArgumentType::of(*value.type);
+  const uint32_t size = value.size() + number.low.size();
+  return {size == 0 ? stack.wordSize : static_cast<uint32_t>(llvm::alignTo(size, dwordBytes))};
+}
+
 /// Pushes an integer of up to 64 bits or a real, and gives its type.
 ArgumentType Printing::pushNumber(const WordArgument &argument) {
-  constexpr uint32_t widest = sizeof(int64_t);
   const bool isRealLiteral = argument.tokens.back().is(TokenKind::Real);
-  const CallArgument number =
+  CallArgument number =
       reader.read(argument, isRealLiteral ? context.types.builtin(Keyword::Real8) : nullptr);
+  number.type = printedType(number);
   const Value &value = number.operand.value;
-  if (value.isImmediate() && value.isNumber() && !llvm::isInt<32>(value.number) &&
-      !llvm::isUInt<32>(value.number) && stack.wordSize < widest) {
-    stack.pushWord(int64_t{llvm::Hi_32(value.number)});
-    stack.pushWord(int64_t{llvm::Lo_32(value.number)});
-    return {widest};
-  }
   const bool isReal = number.type.kind == Type::Kind::Real;
-  if ((number.type.size > widest && !isReal) ||
-      (value.isRegister && !value.base.isGeneral() && value.base.kind != RegisterClass::Segment))
+  const bool isOddRegister =
+      value.isRegister && !value.base.isGeneral() && value.base.kind != RegisterClass::Segment;
+  if ((!isReal && (number.type.size > qwordBytes || isOddRegister)) ||
+      (isOddRegister && stack.wordSize == dwordBytes))
     failAt(argument.text(), msg::operandSize,
            "print an integer of up to 64 bits, or a real in memory");
-  push(number);
-  return isReal ? ArgumentType::of(*value.type) : number.type;
+  if (value.isImmediate() && number.type.size > stack.wordSize) {
+    stack.pushWord(int64_t{llvm::Hi_32(value.number)});
+    stack.pushWord(int64_t{llvm::Lo_32(value.number)});
+  } else if (value.isRegister && stack.wordSize == qwordBytes &&
+             (value.base.kind == RegisterClass::HighByte ||
+              value.base.kind ==
+                  RegisterClass::Segment)) { // a load would change the flags, or fail
+    stack.pushWord(0);
+    out.emit(Mov, {Operand::memory(stack.pointer, 0, value.size()), value.base});
+  } else {
+    push(number);
+  }
+  return number.type;
 }
 
 void Printing::write(const Sinks &sinks, Format format, ArrayRef<WordArgument> arguments) {
@@ -112,22 +143,13 @@ void Printing::write(const Sinks &sinks, Format format, ArrayRef<WordArgument> a
   printPushed(sinks, isReal ? Format::Real : format, type.size);
 }
 
+/// The name is a line for a sink that opens the file.
 void Printing::startLog(ArrayRef<WordArgument> arguments) {
-  if (logs().empty())
-    return;
-  if (arguments.front().tokens.front().is(TokenKind::String))
-    pushText(arguments);
-  else
-    push(reader.readWord(arguments.front()));
-  call(runtime.routine(bundledLog, "omasm@startLog"));
+  const bool isText = arguments.front().tokens.front().is(TokenKind::String);
+  write(logs("omasm@startLog"), isText ? Format::Nothing : Format::String, arguments);
 }
 
-void Printing::endLog() {
-  if (logs().empty())
-    return;
-  stack.pushWord(0);
-  call(runtime.routine(bundledLog, "omasm@startLog"));
-}
+void Printing::endLog() { write(logs("omasm@startLog"), Format::Nothing, {}); }
 
 /// Prints a line for a number, and for each word of any other member.
 void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path) {
@@ -136,7 +158,7 @@ void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, 
     return printMembers(sinks, type, offset, path + ".");
   const unsigned word = stack.wordSize;
   const bool isReal = type.kind == Type::Kind::Real;
-  if (isReal || (type.kind == Type::Kind::Integer && type.size == sizeof(int64_t))) {
+  if (isReal || (type.kind == Type::Kind::Integer && type.size == qwordBytes)) {
     push(CallArgument(Operand::memory(object, offset, 0), type.size));
     pushQuoted(path);
     return printPushed(sinks, isReal ? Format::Real : Format::Decimal, type.size);
@@ -144,12 +166,15 @@ void Printing::printValue(const Sinks &sinks, const Type &type, int64_t offset, 
   const Register value = stack.scratch.front();
   const bool isNumber = type.kind == Type::Kind::Integer && type.size <= word;
   const Mnemonic widen = type.isSigned ? Movsx : Movzx;
-  for (uint32_t at = 0; at < type.size; at += word) {
-    const uint32_t size = std::min(type.size - at, word);
-    out.emit(size == word ? Mov : widen, {value, Operand::memory(object, offset + at, size)});
+  for (uint32_t at = 0; at < type.size;) {
+    const uint32_t size = llvm::bit_floor(std::min(type.size - at, word));
+    const uint32_t shown = std::max(size, dwordBytes);
+    out.emit(size == shown ? Mov : widen,
+             {reg::general(value.number, shown), Operand::memory(object, offset + at, size)});
     stack.pushWord(value);
     pushQuoted(path + (at != 0 ? "+" + std::to_string(at) : ""));
-    printPushed(sinks, isNumber ? Format::Decimal : Format::Hexadecimal, word);
+    printPushed(sinks, isNumber ? Format::Decimal : Format::Hexadecimal, shown);
+    at += size;
   }
 }
 

@@ -32,14 +32,16 @@ private:
 
   bool isDefined(StringRef name) const { return context.identifiers.intern(name)->symbol; }
   Sinks screens();
-  Sinks logs();
+  Sinks logs(StringRef sink = "omasm@toLog");
   void write(const Sinks &sinks, Format format, ArrayRef<WordArgument> arguments);
   void push(const CallArgument &argument) { stack.push(argument, RegisterSet(stack.scratch)); }
+  void pushAddress(const Identifier *name) { push({out.named(name).offset(), stack.wordSize}); }
   void pushString(llvm::function_ref<void(Declarer::Statement &)> addItems);
   void pushText(ArrayRef<WordArgument> items);
   void pushQuoted(const Twine &text);
   void call(const Identifier *routine);
   void printPushed(const Sinks &sinks, Format format, uint32_t size);
+  ArgumentType printedType(const CallArgument &number) const;
   ArgumentType pushNumber(const WordArgument &argument);
   void writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done);
   void printMembers(const Sinks &sinks, const Type &structure, int64_t offset, const Twine &path);

@@ -11,14 +11,85 @@ void Runtime::require(const Bundled &file) {
   const bool isNew = required.insert(&file).second;
   if (!isNew)
     return;
-  const auto assemble = [this, &file] {
-    bool followsComment = true;
-    for (const StringRef line : llvm::split(file.text, '\n')) {
-      assembleLine(line, followsComment);
-      followsComment = line.starts_with(";");
+  helpers.later([this, &file] { assembleFile(file); }, Helpers::Area::Code);
+}
+
+bool Runtime::holds(StringRef condition) const {
+  if (condition.consume_front("@PointerSize EQ "))
+    return condition == std::to_string(context.wordSize());
+  assert(condition == "@Linux" || condition == "@Windows");
+  return context.options.target.isElf() == (condition == "@Linux");
+}
+
+SmallVector<StringRef, 0> Runtime::chosenLines(const Bundled &file) const {
+  SmallVector<StringRef, 0> lines;
+  SmallVector<bool, 2> conditions;
+  for (const StringRef line : llvm::split(file.text, '\n')) {
+    StringRef code = line.trim();
+    if (code.consume_front("IF "))
+      conditions.push_back(holds(code));
+    else if (code == "ELSE")
+      conditions.back() = !conditions.back();
+    else if (code == "ENDIF")
+      conditions.pop_back();
+    else if (!llvm::is_contained(conditions, false))
+      lines.push_back(line);
+  }
+  return lines;
+}
+
+/// Gives xax and its kin their true names.
+std::string Runtime::withRegisters(StringRef text) const {
+  std::string result = text.str();
+  for (const StringRef name : {"xax", "xcx", "xdx", "xbx", "xsp", "xbp", "xsi", "xdi"})
+    for (size_t at = result.find(name); at != std::string::npos; at = result.find(name, at))
+      result[at] = context.wordSize() == 8 ? 'r' : 'e';
+  return result;
+}
+
+/// The directives go past the parser, since OPTION FRAME:AUTO would add a prologue to theirs.
+void Runtime::describe(FrameNotes &frame, StringRef directive) {
+  using enum UnwindAction::Kind;
+  UnwindWriter &unwind = out.stackMonitor().unwind;
+  if (directive.consume_front(".pushreg ")) {
+    unwind.add(frame, {Push, declarer.reservedWords.intern(directive)->reg.number});
+  } else if (directive.consume_front(".allocstack ")) {
+    unwind.add(frame, {Allocate, 0, static_cast<uint32_t>(std::stoi(directive.str()))});
+  } else if (directive == ".setframe rbp, 0") {
+    unwind.add(frame, {SetFramePointer, reg::BP});
+  } else if (directive == ".beginepilog") {
+    unwind.beginEpilogue(frame);
+  } else {
+    assert(directive == ".endprolog");
+    unwind.endPrologue(frame);
+  }
+}
+
+void Runtime::assembleFile(const Bundled &file) {
+  UnwindWriter &unwind = out.stackMonitor().unwind;
+  const auto isDirective = [](StringRef line) { return line.ltrim().starts_with("."); };
+  const auto isComment = [](StringRef line) { return line.starts_with(";"); };
+  const SmallVector<StringRef, 0> lines = chosenLines(file);
+  for (ArrayRef<StringRef> rest = lines; !rest.empty();) {
+    rest = rest.drop_while(isComment);
+    const ArrayRef<StringRef> routine = rest.take_until(isComment);
+    rest = rest.drop_front(routine.size());
+    if (routine.empty())
+      continue;
+    assembleLine(routine.front(), /*beginsRoutine=*/true);
+    FrameNotes *frame =
+        llvm::any_of(routine, isDirective) ? &unwind.openRegion("omasm@frame") : nullptr;
+    for (const StringRef line : routine.drop_front()) {
+      if (isDirective(line))
+        describe(*frame, line.trim());
+      else
+        assembleLine(line, /*beginsRoutine=*/false);
     }
-  };
-  helpers.later(assemble, Helpers::Area::Code);
+    if (frame) { // its one epilogue ends it
+      UnwindWriter::endEpilogue(*frame);
+      unwind.closeRegion(*frame);
+    }
+  }
 }
 
 Identifier *Runtime::routine(const Bundled &file, StringRef label) {
@@ -38,7 +109,7 @@ void Runtime::lookUpNames(TokenList &tokens) const {
 }
 
 void Runtime::assembleLine(StringRef text, bool beginsRoutine) {
-  LineBuffer buffer(text.trim());
+  LineBuffer buffer(withRegisters(text.trim()));
   buffer.truncate(buffer.line().take_front(codeLength(buffer.line())).rtrim().size());
   const Line line = buffer.line();
   if (line.empty())

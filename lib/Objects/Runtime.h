@@ -4,6 +4,10 @@
 // word reserved, and without macros. So a file has only labels, instructions, data, COMM, EQU and
 // PROTO, one to a line. A PROTO is left out if the program has declared that name itself. A label
 // that follows a line of comment begins a routine.
+//
+// One file can serve every target. It may have xax and its kin, and IF, ELSE and ENDIF on @Linux,
+// @Windows and `@PointerSize EQ n`. A routine with unwind directives is a PROC FRAME up to the
+// next.
 #pragma once
 
 #include "Objects/Helpers.h"
@@ -31,6 +35,11 @@ public:
   Identifier *routine(const Bundled &file, StringRef label);
 
 private:
+  bool holds(StringRef condition) const;
+  SmallVector<StringRef, 0> chosenLines(const Bundled &file) const;
+  void assembleFile(const Bundled &file);
+  std::string withRegisters(StringRef text) const;
+  void describe(FrameNotes &frame, StringRef directive);
   void assembleLine(StringRef text, bool beginsRoutine);
   void lookUpNames(TokenList &tokens) const;
 

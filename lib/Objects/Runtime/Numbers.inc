@@ -1,11 +1,11 @@
-; Each of these appends a number at EDI, and keeps EBX and EBP.
+; Each of these appends a number at XDI, and keeps XBX and XBP.
 
-; The ECX bytes at ESI, in hexadecimal.
+; The ECX bytes at XSI, in hexadecimal.
 omasm@appendHexadecimal:
-    mov al, BYTE PTR [esi+ecx-1]
+    mov al, BYTE PTR [xsi+xcx-1]
     shr al, 4
     call omasm@appendDigit
-    mov al, BYTE PTR [esi+ecx-1]
+    mov al, BYTE PTR [xsi+xcx-1]
     and al, 0Fh
     call omasm@appendDigit
     loop omasm@appendHexadecimal
@@ -23,72 +23,72 @@ omasm@digitMade:
     stosb
     ret
 
-; EDX:EAX, in decimal. It keeps ESI too.
+; EDX:EAX, in decimal. It keeps XSI too.
 omasm@appendDecimal:
     test edx, edx
     jns omasm@unsigned
-    mov BYTE PTR [edi], '-'
-    inc edi
+    mov BYTE PTR [xdi], '-'
+    inc xdi
     neg edx
     neg eax
     sbb edx, 0
 omasm@unsigned:
-    push esi
+    push xsi
     mov esi, edx
     mov ecx, 10
-    push ecx                            ; no digit, so it marks their end
+    push xcx                            ; no digit, so it marks their end
 omasm@divide:
     xchg eax, esi
     xor edx, edx
     div ecx
     xchg eax, esi
     div ecx
-    push edx
+    push xdx
     mov edx, eax
     or edx, esi
     jnz omasm@divide
-    pop eax
+    pop xax
 omasm@decimalDigit:
     call omasm@appendDigit
-    pop eax
+    pop xax
     cmp eax, ecx
     jne omasm@decimalDigit
-    pop esi
+    pop xsi
     ret
 
-; The real of ECX bytes at ESI, to 7 digits for a REAL4 and else to 15. It resets the FPU.
+; The real of ECX bytes at XSI, to 7 digits for a REAL4 and else to 15. It resets the FPU.
 omasm@appendReal:
     fninit
     cmp ecx, 8
     mov ecx, 15
     ja omasm@real10
     je omasm@real8
-    fld DWORD PTR [esi]
+    fld DWORD PTR [xsi]
     mov ecx, 7
     jmp omasm@realLoaded
 omasm@real8:
-    fld QWORD PTR [esi]
+    fld QWORD PTR [xsi]
     jmp omasm@realLoaded
 omasm@real10:
-    fld TBYTE PTR [esi]
+    fld TBYTE PTR [xsi]
 omasm@realLoaded:
     fxam
     fnstsw ax
     fabs
     test ah, 2
     jz omasm@signMade
-    mov BYTE PTR [edi], '-'
-    inc edi
+    mov BYTE PTR [xdi], '-'
+    inc xdi
 omasm@signMade:
     and ah, 45h                         ; the class: 5 for infinity, 0 and 1 for no number
-    mov DWORD PTR [edi], 'FNI'
+    mov DWORD PTR [xdi], 'FNI'
     cmp ah, 5
     je omasm@wordMade
     cmp ah, 1
     ja omasm@finite
-    mov DWORD PTR [edi], 'NAN'
+    mov DWORD PTR [xdi], 'NAN'
 omasm@wordMade:
-    add edi, 3
+    add xdi, 3
     ret
 
 omasm@finite:
@@ -99,7 +99,7 @@ omasm@finite:
     je omasm@scaled
     fld1
 omasm@raiseLimit:
-    fimul DWORD PTR [esp]
+    fimul DWORD PTR [xsp]
     loop omasm@raiseLimit
     fxch
 omasm@scaleUp:
@@ -107,24 +107,26 @@ omasm@scaleUp:
     fnstsw ax
     sahf
     jae omasm@scaleDown
-    fimul DWORD PTR [esp]
+    fimul DWORD PTR [xsp]
     dec esi
     jmp omasm@scaleUp
 omasm@scaleDown:
-    fidiv DWORD PTR [esp]
+    fidiv DWORD PTR [xsp]
     inc esi
     fcom
     fnstsw ax
     sahf
     jae omasm@scaleDown
 omasm@scaled:
-    push eax
-    fistp QWORD PTR [esp]
-    pop eax
-    pop edx
-    push edi
+    push xax
+    fistp QWORD PTR [xsp]
+    mov eax, DWORD PTR [xsp]
+    mov edx, DWORD PTR [xsp+4]
+    pop xcx
+    pop xcx
+    push xdi
     call omasm@appendDecimal
-    pop edx
+    pop xdx
 
     ; With the digits at EDX, let ESI count those before the point, and push the exponent.
     mov ecx, esi
@@ -137,7 +139,7 @@ omasm@scaled:
     jge omasm@leadingZero
 omasm@scientific:
     dec esi
-    mov DWORD PTR [esp], esi
+    mov DWORD PTR [xsp], esi
     mov esi, 1
 omasm@leadingZero:
     test esi, esi
@@ -149,34 +151,34 @@ omasm@leadingZero:
 omasm@placePoint:
     mov al, '0'
     stosb
-    add edx, esi
+    add xdx, xsi
     mov al, '.'
     call omasm@insert
 omasm@trim:
-    cmp BYTE PTR [edi-1], '0'
+    cmp BYTE PTR [xdi-1], '0'
     jne omasm@trimmed
-    cmp BYTE PTR [edi-2], '.'
+    cmp BYTE PTR [xdi-2], '.'
     je omasm@trimmed
-    dec edi
+    dec xdi
     jmp omasm@trim
 omasm@trimmed:
-    pop eax
+    pop xax
     test eax, eax
     jz omasm@realMade
-    mov BYTE PTR [edi], 'E'
-    inc edi
+    mov BYTE PTR [xdi], 'E'
+    inc xdi
     cdq
     call omasm@appendDecimal
 omasm@realMade:
     ret
 
-; Inserts AL at EDX, in the text that ends at EDI.
+; Inserts AL at XDX, in the text that ends at XDI.
 omasm@insert:
-    mov ecx, edx
+    mov xcx, xdx
 omasm@shift:
-    xchg al, BYTE PTR [ecx]
-    inc ecx
-    cmp ecx, edi
+    xchg al, BYTE PTR [xcx]
+    inc xcx
+    cmp xcx, xdi
     jbe omasm@shift
-    inc edi
+    inc xdi
     ret
