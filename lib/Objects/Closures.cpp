@@ -1,25 +1,12 @@
 #include "Objects/Closures.h"
 
 #include "Expr/Messages.h"
-#include "Lower/RegisterInvoke.h"
 #include "Objects/Messages.h"
 
 namespace omasm {
 
 /// As many dwords as a RET can remove.
 constexpr int64_t mostArguments = 0x3FFF;
-
-/// As which a value goes to a register convention. `parameter` is null if it is not known.
-static ArgumentType passedType(const CallArgument &value, const Type *parameter) {
-  if (value.operand.value.isUnknown)
-    return parameter ? ArgumentType::of(*parameter) : value.type;
-  const std::optional<ArgumentType> type = registerArgumentType(value, parameter);
-  if (type)
-    return *type;
-  if (parameter || !value.operand.value.isMemory())
-    failAt(value.text(), msg::operandSize, value.text() + " does not fit its parameter");
-  return {sizeof(uint64_t)};
-}
 
 Operand Closures::maker(StringRef label) {
   runtime.require(isTyped() ? bundledClosurePool64 : bundledClosurePool);
@@ -35,13 +22,7 @@ void Closures::callMaker(const Operand &routine, const CallArgument &function, i
 }
 
 void Closures::constant(ArrayRef<WordArgument> arguments) {
-  CallArgument value = reader.read(arguments.front());
-  if (isTyped())
-    value.type = passedType(value, nullptr);
-  if (isTyped() && value.type.kind == Type::Kind::Real)
-    failAt(value.text(), msg::operandSize, "a constant is an integer or a pointer");
-  if (!isTyped() || value.type.size != context.wordSize())
-    reader.convert(value, reader.word());
+  const CallArgument value = reader.readWord(arguments.front());
   calls.call(maker("omasm@constant"), {abi.helperCall(), value});
 }
 
@@ -70,7 +51,7 @@ void Closures::apply(ArrayRef<WordArgument> arguments, Application how) {
   const CallArgument counted = reader.read(arguments[1]);
   const Value &code = function.operand.value;
   const Signature *signature = code.isCodeLabel() || isTyped() ? prototypeOf(code) : nullptr;
-  CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
+  const CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
   if (!counted.operand.value.isNumber() || counted.operand.value.isUnknown)
     failAt(counted.text(), msg::constantExpected);
   const int64_t count = counted.operand.value.number;
@@ -101,7 +82,7 @@ void Closures::applyInWords(Application how, const CallArgument &function,
 
 void Closures::applyByTypes(Application how, const CallArgument &function,
                             const Signature *signature, int64_t count,
-                            MutableArrayRef<CallArgument> values) {
+                            ArrayRef<CallArgument> values) {
   checkBound(std::ssize(values), count);
   const size_t fixed = signature ? signature->fixedCount() : 0;
   // Where nothing says, the function may take VARARG, and what is still to come is a word.
@@ -111,10 +92,8 @@ void Closures::applyByTypes(Application how, const CallArgument &function,
                                  fixed == 0 || signature->isVariadic()};
   checkArity(function.text(), static_cast<int64_t>(fixed), called.isVariadic, count);
   called.types.resize(count, reader.word());
-  for (const auto [index, value] : llvm::enumerate(values)) {
-    value.type = passedType(value, index < fixed ? signature->parameters[index].type : nullptr);
-    called.types[index] = value.type;
-  }
+  for (const auto [type, value] : llvm::zip(called.types, values))
+    type = value.type;
   if (function.operand.value.isUnknown)
     checkLater(function, count);
 

@@ -33,7 +33,7 @@ private:
   void applyInWords(Application how, const CallArgument &function, const Signature *signature,
                     int64_t count, ArrayRef<CallArgument> values);
   void applyByTypes(Application how, const CallArgument &function, const Signature *signature,
-                    int64_t count, MutableArrayRef<CallArgument> values);
+                    int64_t count, ArrayRef<CallArgument> values);
   void checkLater(const CallArgument &function, int64_t count);
   /// Whether arguments travel in registers, so that each signature needs code of its own.
   bool isTyped() const { return context.wordSize() == 8; }

@@ -7,7 +7,6 @@ option casemap:none
 DEBUGC EQU 1
 include Objects.inc
 include Dmacros.inc
-ExitProcess PROTO :DWORD
 
 CLASS Text                              ; a line that grows
     NMETHOD put, character:BYTE
@@ -84,7 +83,7 @@ Text.putNumber PROC USES xbx
     xor edx, edx
     mov ecx, 10
     div ecx
-    lea ebx, [edx+'0']
+    lea ebx, [xdx+'0']
     .IF eax
         METHOD self.putNumber, eax
     .ENDIF
@@ -235,7 +234,7 @@ Parser.factor PROC USES xbx
         .WHILE BYTE PTR [xcx] >= '0' && BYTE PTR [xcx] <= '9'
             movzx eax, BYTE PTR [xcx]
             imul ebx, 10
-            lea ebx, [ebx+eax-'0']
+            lea ebx, [xbx+xax-'0']
             inc xcx
         .ENDW
         .IF xcx == [self].Next
@@ -305,6 +304,7 @@ main PROC
         invoke study, $XAX(parser.parse)
     ENDM
     DPrintValD liveNodes, "Nodes left"
-    invoke ExitProcess, 0
+    xor eax, eax
+    ret
 main ENDP
 END main

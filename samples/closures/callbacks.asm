@@ -10,7 +10,7 @@ include Closures.inc
 include Dmacros.inc
 
 ExitProcess        PROTO :DWORD
-EnumSystemLocalesA PROTO :DWORD, :DWORD
+EnumSystemLocalesA PROTO :PTR, :DWORD
 LCID_INSTALLED EQU 1
 
 Unary        TYPEDEF PROTO :DWORD
@@ -22,26 +22,26 @@ CLASS Tally
 Tally ENDS
 
 .code
-Tally_Init PROC lpTHIS:DWORD, limit:DWORD
-    SetObject ecx, Tally
+Tally_Init PROC lpTHIS:PTR, limit:DWORD
+    SetObject xcx, Tally
     mov eax, limit
-    mov [ecx].Limit, eax
-    ReleaseObject ecx
+    mov [xcx].Limit, eax
+    ReleaseObject xcx
     ret
 Tally_Init ENDP
 
 ; Counts a locale, and tells Windows whether to go on.
-Tally_visit PROC lpTHIS:DWORD, locale:DWORD
-    SetObject ecx, Tally
-    inc [ecx].Count
-    mov eax, [ecx].Limit
-    sub eax, [ecx].Count
-    ReleaseObject ecx
+Tally_visit PROC lpTHIS:PTR, locale:PTR
+    SetObject xcx, Tally
+    inc [xcx].Count
+    mov eax, [xcx].Limit
+    sub eax, [xcx].Count
+    ReleaseObject xcx
     ret
 Tally_visit ENDP
 
 countLocales PROC limit:DWORD
-    LOCAL tally:Tally, callback:DWORD
+    LOCAL tally:Tally, callback:PTR
     INITOBJECT tally, Tally, limit
     mov callback, $DELEGATE(tally, Tally, visit)
     invoke EnumSystemLocalesA, callback, LCID_INSTALLED
@@ -59,18 +59,23 @@ line ENDP
 
 main PROC
     LOCAL f:UnaryPointer, g:UnaryPointer, h:UnaryPointer
-    DPrintValD $invoke(countLocales, 3), "Locales seen, of at most 3"
-    DPrintValD $invoke(countLocales, 5), "Locales seen, of at most 5"
+    invoke countLocales, 3
+    DPrintValD eax, "Locales seen, of at most 3"
+    invoke countLocales, 5
+    DPrintValD eax, "Locales seen, of at most 5"
 
     mov f, $BIND(line, 3, 2, 1)
-    DPrintValD $invoke(f, 10), "2x + 1 at 10"
+    invoke f, 10
+    DPrintValD eax, "2x + 1 at 10"
     FREECLOSURE f
 
     mov f, $CURRY(line, 3)              ; one argument at a time
     mov g, $invoke(f, 5)
     mov h, $invoke(g, -2)
-    DPrintValD $invoke(h, 10), "5x - 2 at 10"
-    DPrintValD $invoke(h, 20), "5x - 2 at 20"
+    invoke h, 10
+    DPrintValD eax, "5x - 2 at 10"
+    invoke h, 20
+    DPrintValD eax, "5x - 2 at 20"
     FREECLOSURE h
     FREECLOSURE g
     FREECLOSURE f

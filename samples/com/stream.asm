@@ -10,7 +10,7 @@ includelib ole32.lib
 
 ExitProcess           PROTO :DWORD
 CoGetMalloc           PROTO :DWORD, :PTR
-CreateStreamOnHGlobal PROTO :DWORD, :DWORD, :PTR
+CreateStreamOnHGlobal PROTO :PTR, :DWORD, :PTR
 MEMCTX_TASK     EQU 1
 STREAM_SEEK_SET EQU 0
 
@@ -28,8 +28,8 @@ CINTERFACE IStream INHERITS IUnknown
 IStream ENDS
 
 CINTERFACE IMalloc INHERITS IUnknown
-    VMETHOD Alloc, bytes:DWORD
-    VMETHOD Realloc, memory:PTR, bytes:DWORD
+    VMETHOD Alloc, bytes:PTR
+    VMETHOD Realloc, memory:PTR, bytes:PTR
     VMETHOD Free, memory:PTR
     VMETHOD GetSize, memory:PTR
 IMalloc ENDS
@@ -39,20 +39,21 @@ greeting db "Hello, COM", 0
 seventh  dq 7
 
 .code
-main PROC USES ebx
-    LOCAL stream:DWORD, allocator:DWORD, done:DWORD
+main PROC USES xbx
+    LOCAL stream:PTR, allocator:PTR, done:DWORD
     invoke CreateStreamOnHGlobal, 0, 1, ADDR stream
     invoke CoGetMalloc, MEMCTX_TASK, ADDR allocator
 
     METHOD stream, IStream, Write, ADDR greeting, SIZEOF greeting, ADDR done
     DPrintValD done, "Written"
-    mov ebx, $EAX(allocator, IMalloc, Alloc, done)
-    DPrintValD $EAX(allocator, IMalloc, GetSize, ebx), "Allocated"
+    mov eax, done
+    mov xbx, $XAX(allocator, IMalloc, Alloc, xax)
+    DPrintValD $EAX(allocator, IMalloc, GetSize, xbx), "Allocated"
     METHOD stream, IStream, Seek, seventh, STREAM_SEEK_SET, 0
-    METHOD stream, IStream, Read, ebx, done, 0
-    DPrintSZ ebx, "Read from 7 on"
+    METHOD stream, IStream, Read, xbx, done, 0
+    DPrintSZ xbx, "Read from 7 on"
 
-    METHOD allocator, IMalloc, Free, ebx
+    METHOD allocator, IMalloc, Free, xbx
     METHOD allocator, IUnknown, Release
     DPrintValD $EAX(stream, IStream, Release), "References left"
     invoke ExitProcess, 0

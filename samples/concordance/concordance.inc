@@ -5,11 +5,11 @@ option casemap:none
 include Collections.inc
 include Closures.inc
 
-; system.asm
+; system.asm, and windows.inc or linux.inc
 allocate        PROTO bytes:PTR
 release         PROTO memory:PTR
 liveAllocations PROTO
-getArgument     PROTO argument:PTR String
+getArgument     PROTO argc:DWORD, argv:PTR, argument:PTR String
 readFile        PROTO path:PTR BYTE, contents:PTR String
 print           PROTO chars:PTR BYTE
 quit            PROTO status:DWORD

@@ -14,9 +14,7 @@ leaked     BYTE "some memory was not freed", 10, 0
 .code
 ; Gives null, or what went wrong.
 analyse PROC path:PTR String, contents:PTR String, words:PTR Index, report:PTR String
-    .IF !$invoke(getArgument, path)
-        lea xax, noMemory
-    .ELSEIF !$EAX(path.compare, "")
+    .IF !$EAX(path.compare, "")
         lea xax, usage
     .ELSEIF !$invoke(readFile, $XAX(path.text), contents)
         lea xax, unreadable
@@ -30,14 +28,19 @@ analyse PROC path:PTR String, contents:PTR String, words:PTR Index, report:PTR S
     ret
 analyse ENDP
 
-main PROC
+main PROC argc:DWORD, argv:PTR          ; which only Linux passes
     LOCAL path:String, contents:String, words:Index, report:String, problem:PTR BYTE
     INITOBJECT path, String
     INITOBJECT contents, String
     INITOBJECT words, Index
     INITOBJECT report, String
 
-    mov problem, $invoke(analyse, ADDR path, ADDR contents, ADDR words, ADDR report)
+    .IF $invoke(getArgument, argc, argv, ADDR path)
+        INVOKE analyse, ADDR path, ADDR contents, ADDR words, ADDR report
+    .ELSE
+        lea xax, noMemory
+    .ENDIF
+    mov problem, xax
     .IF problem
         INVOKE print, problem
     .ELSE

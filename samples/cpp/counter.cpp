@@ -1,6 +1,10 @@
-// The C++ half of listener.asm. Compile it for Microsoft's ABI:
+// The C++ half of listener.asm. Compile it for Microsoft's ABI, of i686 or x86_64, or for Linux:
 //
 //   clang++ --target=i686-pc-windows-msvc -fno-rtti -fno-exceptions -c counter.cpp
+
+#ifndef _WIN32
+#define __stdcall
+#endif
 
 struct Source;
 

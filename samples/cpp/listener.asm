@@ -7,10 +7,9 @@ DEBUGC EQU 1
 include Objects.inc
 include Dmacros.inc
 
-ExitProcess PROTO :DWORD
 theCounter  PROTO C
 
-; C++ passes `this` in ecx unless a method is declared __stdcall, as those of COM are.
+; 32-bit C++ passes `this` in ecx unless a method is declared __stdcall, as those of COM are.
 CINTERFACE Source THISCALL
     VMETHOD count, listener:PTR, from:DWORD, to:DWORD
     VMETHOD sent
@@ -33,30 +32,31 @@ Adder ENDS
 
 .code
 ; Whatever the interface's convention, a method is a plain PROC, and lpTHIS is the whole object.
-Adder_notify PROC USES edi lpTHIS:DWORD, from:PTR, value:DWORD
-    SetObject edi, Adder
+Adder_notify PROC USES xbx lpTHIS:PTR, from:PTR, value:DWORD
+    SetObject xbx, Adder
     DPrintValD $EAX(from, Source, sent), "Notification"
     mov eax, value
-    add eax, [edi].Sum
-    mov [edi].Sum, eax
-    ReleaseObject edi
+    add eax, [xbx].Sum
+    mov [xbx].Sum, eax
+    ReleaseObject xbx
     ret
 Adder_notify ENDP
 
-Adder_name PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    lea eax, [eax].Adder.Text
+Adder_name PROC lpTHIS:PTR
+    mov xax, lpTHIS
+    lea xax, [xax].Adder.Text
     ret
 Adder_name ENDP
 
 main PROC
-    LOCAL counter:DWORD, adder:Adder
+    LOCAL counter:PTR, adder:Adder
     mov counter, $invoke(theCounter)
     INITOBJECT adder, Adder
     DPrintValD $EAX(counter, Source, count, $AS(adder, Adder, Listener), 10, 12), "Sum"
-    DPrintSZ $EAX(counter, Source, greet, $AS(adder, Adder, Named)), "Name"
+    DPrintSZ $XAX(counter, Source, greet, $AS(adder, Adder, Named)), "Name"
     FINIOBJECT adder
-    invoke ExitProcess, 0
+    xor eax, eax
+    ret
 main ENDP
 
 END main

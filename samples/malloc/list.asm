@@ -4,9 +4,11 @@
 option casemap:none
 
 include Objects.inc
-includelib msvcrt.lib
+IF @Windows
+    includelib msvcrt.lib
+ENDIF
 
-malloc PROTO :DWORD
+malloc PROTO :PTR
 free   PROTO :PTR
 exit   PROTO :DWORD
 printf PROTO :PTR, :VARARG
@@ -16,7 +18,7 @@ SET_ALLOCATOR malloc, free
 CLASS Node
   PRIVATE
     Value dd ?
-    Next  dd ?
+    Next  PTR ?
 Node ENDS
 
 .const
@@ -24,39 +26,39 @@ sumFormat   db "sum %d", 10, 0
 freedFormat db "freed %d", 10, 0
 
 .code
-Node_Init PROC lpTHIS:DWORD, value:DWORD, next:DWORD
-    SetObject ecx, Node
+Node_Init PROC lpTHIS:PTR, value:DWORD, next:PTR
+    SetObject xcx, Node
     mov eax, value
-    mov [ecx].Value, eax
-    mov eax, next
-    mov [ecx].Next, eax
-    ReleaseObject ecx
+    mov [xcx].Value, eax
+    mov xax, next
+    mov [xcx].Next, xax
+    ReleaseObject xcx
     ret
 Node_Init ENDP
 
-Node_destructor PROC USES edi lpTHIS:DWORD
-    SetObject edi, Node
-    invoke printf, ADDR freedFormat, [edi].Value
-    DESTROY [edi].Next                  ; null at the end of the list, which is harmless
-    ReleaseObject edi
+Node_destructor PROC USES xbx lpTHIS:PTR
+    SetObject xbx, Node
+    invoke printf, ADDR freedFormat, [xbx].Value
+    DESTROY [xbx].Next                  ; null at the end of the list, which is harmless
+    ReleaseObject xbx
     ret
 Node_destructor ENDP
 
-Node_sum PROC USES edi lpTHIS:DWORD
-    SetObject edi, Node
+Node_sum PROC USES xbx lpTHIS:PTR
+    SetObject xbx, Node
     xor eax, eax
-    .IF [edi].Next
-        METHOD [edi].Next, Node, sum
+    .IF [xbx].Next
+        METHOD [xbx].Next, Node, sum
     .ENDIF
-    add eax, [edi].Value
-    ReleaseObject edi
+    add eax, [xbx].Value
+    ReleaseObject xbx
     ret
 Node_sum ENDP
 
-main PROC USES ebx
-    mov ebx, $NEW(Node, 1, $NEW(Node, 20, $NEW(Node, 300, 0)))
-    invoke printf, ADDR sumFormat, $EAX(ebx, Node, sum)
-    DESTROY ebx
+main PROC USES xbx
+    mov xbx, $NEW(Node, 1, $NEW(Node, 20, $NEW(Node, 300, 0)))
+    invoke printf, ADDR sumFormat, $EAX(xbx, Node, sum)
+    DESTROY xbx
     invoke exit, 0
 main ENDP
 

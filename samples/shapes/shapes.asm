@@ -8,14 +8,14 @@ DEBUGC EQU 1                            ; DPrint writes to the console
 include Objects.inc
 include Dmacros.inc
 
-ExitProcess PROTO :DWORD
+Pointer TYPEDEF PTR
 
 ; ---- Shape
 
-Shape_Init         PROTO :DWORD
-Shap_destructorPto TYPEDEF PROTO :DWORD
-Shap_getAreaPto    TYPEDEF PROTO :DWORD
-Shap_setColorPto   TYPEDEF PROTO :DWORD, :DWORD
+Shape_Init         PROTO :PTR
+Shap_destructorPto TYPEDEF PROTO :PTR
+Shap_getAreaPto    TYPEDEF PROTO :PTR
+Shap_setColorPto   TYPEDEF PROTO :PTR, :DWORD
 
 CLASS Shape, Shap
     CMETHOD destructor
@@ -26,39 +26,40 @@ Shape ENDS
 
 .data
 BEGIN_INIT
-    dd OFFSET Shap_destroy, OFFSET Shap_area, OFFSET Shap_color, 0
+    Pointer Shap_destroy, Shap_area, Shap_color
+    dd 0
 END_INIT
 
 .code
-Shape_Init PROC lpTHIS:DWORD
+Shape_Init PROC lpTHIS:PTR
     SET_CLASS Shape
     DPrint "Shape constructed"
     ret
 Shape_Init ENDP
 
-Shap_destroy PROC lpTHIS:DWORD
+Shap_destroy PROC lpTHIS:PTR
     DPrint "Shape destroyed"
     ret
 Shap_destroy ENDP
 
-Shap_area PROC lpTHIS:DWORD
+Shap_area PROC lpTHIS:PTR
     DPrint "Shape's getArea: a plain shape has none"
     xor eax, eax
     ret
 Shap_area ENDP
 
-Shap_color PROC USES edi lpTHIS:DWORD, color:DWORD
-    SetObject edi, Shape
+Shap_color PROC USES xdi lpTHIS:PTR, color:DWORD
+    SetObject xdi, Shape
     mov eax, color
-    mov [edi].Color, eax
-    ReleaseObject edi
+    mov [xdi].Color, eax
+    ReleaseObject xdi
     ret
 Shap_color ENDP
 
 ; ---- Circle
 
-Circle_Init       PROTO :DWORD
-Circ_setRadiusPto TYPEDEF PROTO :DWORD, :DWORD
+Circle_Init       PROTO :PTR
+Circ_setRadiusPto TYPEDEF PROTO :PTR, :DWORD
 
 CLASS Circle, Circ
     Shape <>                            ; the base
@@ -68,43 +69,44 @@ Circle ENDS
 
 .data
 BEGIN_INIT                              ; the destructor, then Circle's own members
-    dd OFFSET Circ_destroy, OFFSET Circ_radius, 0
+    Pointer Circ_destroy, Circ_radius
+    dd 0
 END_INIT
 pi REAL8 3.141592653589793
 
 .code
-Circle_Init PROC USES edi lpTHIS:DWORD
+Circle_Init PROC USES xdi lpTHIS:PTR
     SET_CLASS Circle INHERITS Shape
-    SetObject edi, Circle
+    SetObject xdi, Circle
     OVERRIDE getArea, Circ_area
-    ReleaseObject edi
+    ReleaseObject xdi
     DPrint "Circle constructed"
     ret
 Circle_Init ENDP
 
-Circ_destroy PROC lpTHIS:DWORD
+Circ_destroy PROC lpTHIS:PTR
     DPrint "Circle destroyed"
     SUPER destructor
     ret
 Circ_destroy ENDP
 
-Circ_radius PROC USES edi lpTHIS:DWORD, radius:DWORD
-    SetObject edi, Circle
+Circ_radius PROC USES xdi lpTHIS:PTR, radius:DWORD
+    SetObject xdi, Circle
     mov eax, radius
-    mov [edi].Radius, eax
-    ReleaseObject edi
+    mov [xdi].Radius, eax
+    ReleaseObject xdi
     ret
 Circ_radius ENDP
 
 ; The base's area, plus pi r squared to the nearest whole number.
-Circ_area PROC USES edi lpTHIS:DWORD
+Circ_area PROC USES xdi lpTHIS:PTR
     LOCAL area:DWORD
-    SetObject edi, Circle
-    fild [edi].Radius
-    fimul [edi].Radius
+    SetObject xdi, Circle
+    fild [xdi].Radius
+    fimul [xdi].Radius
     fmul pi
     fistp area
-    ReleaseObject edi
+    ReleaseObject xdi
     SUPER getArea
     add eax, area
     ret
@@ -113,16 +115,17 @@ Circ_area ENDP
 ; ---- The program
 
 main PROC
-    LOCAL hCircle:DWORD
+    LOCAL hCircle:PTR
     mov hCircle, $NEW(Circle)
     METHOD hCircle, Circle, setColor, 7
     METHOD hCircle, Circle, setRadius, 2
-    mov eax, hCircle
-    DPrintValH [eax].Circle.Color, "Color"
+    mov xax, hCircle
+    DPrintValH [xax].Circle.Color, "Color"
     DPrintValD $EAX(hCircle, Circle, getArea), "Area as a Circle"
     DPrintValD $EAX(hCircle, Shape, getArea), "Area as a Shape"
     DESTROY hCircle
-    invoke ExitProcess, 0
+    xor eax, eax
+    ret
 main ENDP
 
 END main
