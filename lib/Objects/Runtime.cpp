@@ -65,30 +65,41 @@ void Runtime::describe(FrameNotes &frame, StringRef directive) {
   }
 }
 
+static bool isUnwindDirective(StringRef line) { return line.ltrim().starts_with("."); }
+
+/// `lines` start with the routine's label, and end with its one epilogue.
+void Runtime::assembleFrame(ArrayRef<StringRef> lines) {
+  StackMonitor &monitor = out.stackMonitor();
+  out.endRoutine();
+  auto &label = cast<Label>(*out.newLabel(lines.front().split(':').first)->symbol);
+  label.isProcedure = true;
+  monitor.text.print(label.spelling() + " PROC PRIVATE FRAME");
+  FrameNotes &frame = monitor.unwind.openRegion(label);
+  for (const StringRef line : lines.drop_front()) {
+    if (isUnwindDirective(line))
+      describe(frame, line.trim());
+    else
+      assembleLine(line, /*beginsRoutine=*/false);
+  }
+  UnwindWriter::endEpilogue(frame);
+  monitor.unwind.closeRegion(frame);
+  if (context.options.symbolInfo)
+    context.debugInfo.procedures.push_back({&label, label.place, frame.end});
+}
+
 void Runtime::assembleFile(const Bundled &file) {
-  UnwindWriter &unwind = out.stackMonitor().unwind;
-  const auto isDirective = [](StringRef line) { return line.ltrim().starts_with("."); };
   const auto isComment = [](StringRef line) { return line.starts_with(";"); };
   const SmallVector<StringRef, 0> lines = chosenLines(file);
   for (ArrayRef<StringRef> rest = lines; !rest.empty();) {
     rest = rest.drop_while(isComment);
     const ArrayRef<StringRef> routine = rest.take_until(isComment);
     rest = rest.drop_front(routine.size());
-    if (routine.empty())
+    if (llvm::any_of(routine, isUnwindDirective)) {
+      assembleFrame(routine);
       continue;
-    assembleLine(routine.front(), /*beginsRoutine=*/true);
-    FrameNotes *frame =
-        llvm::any_of(routine, isDirective) ? &unwind.openRegion("omasm@frame") : nullptr;
-    for (const StringRef line : routine.drop_front()) {
-      if (isDirective(line))
-        describe(*frame, line.trim());
-      else
-        assembleLine(line, /*beginsRoutine=*/false);
     }
-    if (frame) { // its one epilogue ends it
-      UnwindWriter::endEpilogue(*frame);
-      unwind.closeRegion(*frame);
-    }
+    for (const auto [index, line] : llvm::enumerate(routine))
+      assembleLine(line, /*beginsRoutine=*/index == 0);
   }
 }
 

@@ -37,6 +37,7 @@ public:
 private:
   bool holds(StringRef condition) const;
   SmallVector<StringRef, 0> chosenLines(const Bundled &file) const;
+  void assembleFrame(ArrayRef<StringRef> lines);
   void assembleFile(const Bundled &file);
   std::string withRegisters(StringRef text) const;
   void describe(FrameNotes &frame, StringRef directive);

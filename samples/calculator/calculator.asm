@@ -177,7 +177,7 @@ Binary.write PROC
     METHOD text.put, '('
     METHOD [self].Left.write, text
     METHOD text.put, ' '
-    METHOD text.put, [self].Sign
+    METHOD text.put, BYTE PTR [self].Sign
     METHOD text.put, ' '
     METHOD [self].Right.write, text
     METHOD text.put, ')'

@@ -1,4 +1,4 @@
-; RUN: not %omasm -m64 -nologo -c -Fo%t.obj %s 2>&1 | FileCheck %s --implicit-check-not=error
+; RUN: not %omasm -m64 -nologo -c -Fo%t.obj %s 2>&1 | FileCheck %s --implicit-check-not=': error'
 include Closures.inc
 .code
 scale PROC factor:REAL8, value:DWORD
@@ -9,13 +9,13 @@ foreign PROC SYSV_ABI value:DWORD
 foreign ENDP
 
 main PROC
-; CHECK: ([[@LINE+1]]){{.*}}error A2969{{.*}}scale takes 2, not 3
+; CHECK: ([[@LINE+1]]) : error A2969{{.*}}scale takes 2, not 3
     mov rax, $BIND(scale, 3)
-; CHECK: ([[@LINE+1]]){{.*}}error A2954{{.*}}rcx does not fit
+; CHECK: ([[@LINE+1]]) : error A2954{{.*}}rcx does not fit
     mov rax, $BIND(scale, 2, 1.0, rcx)
-; CHECK: ([[@LINE+1]]){{.*}}error A2961{{.*}}later
+; CHECK: ([[@LINE+1]]) : error A2961{{.*}}later
     mov rax, $BIND(later, 2, 1)
-; CHECK: ([[@LINE+1]]){{.*}}error A2923{{.*}}SYSV_ABI
+; CHECK: ([[@LINE+1]]) : error A2923{{.*}}SYSV_ABI
     mov rax, $BIND(foreign, 1, 1)
     ret
 main ENDP

@@ -1,6 +1,5 @@
 ; Closures through prototypes, on every target: arguments of each kind move to their new places.
-; RUN: %selfcheck
-; RUN: SELF64
+; RUN: %everywhere %t %s
 include check.inc
 include Closures.inc
 
@@ -31,6 +30,8 @@ Counter ENDS
 .data
 triple Triple <3, 0, 4>
 large  Large <6, , 7>
+two    REAL4 2.0
+five   REAL8 5.0
 self_  PTR Unary 0
 
 .code
@@ -126,7 +127,7 @@ main PROC
     kept
 
     mov rest, $BIND(mixed, 5, 1)
-    INVOKE rest, 2.0, triple, 5.0, large
+    INVOKE rest, two, triple, five, large
     expect eax, 1234567h
     mov f0, $BIND(mixed, 5, 9, 8.0, triple, 1.0, large)
     mov triple.a, 0                     ; it has a copy
@@ -165,8 +166,8 @@ ENDIF
 
     mov counter, $NEW(Counter)
     mov scaler, $DELEGATE(counter.scale)
-    INVOKE scaler, 6.0, 7
-    expect eax, 567h
+    INVOKE scaler, five, 7
+    expect eax, 557h
     mov f0, $DELEGATE(counter.get)
     INVOKE f0
     expect eax, 5

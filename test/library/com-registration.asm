@@ -2,6 +2,8 @@
 ; RUN: rm -rf %t && mkdir %t && cd %t
 ; RUN: %omasm /nologo /Fecounter.dll %root/samples/comserver/counter.asm /link /dll /noentry
 ; RUN: %omasm /nologo /I%S/Inputs /Feclient.exe %s ole32.lib && %wine client.exe
+; RUN: %omasm -m64 /nologo /Fecounter.dll %root/samples/comserver/counter.asm /link /dll /noentry
+; RUN: %omasm -m64 /nologo /I%S/Inputs /Feclient.exe %s ole32.lib && %wine client.exe
 include library.inc
 include Com.inc
 LoadLibraryA     PROTO :PTR

@@ -1,5 +1,6 @@
 ; The rules of IUnknown and of a class factory.
 ; RUN: %expands %s %t.obj /I%S/Inputs && %omasm /nologo /Fe%t.exe %t.obj && %wine %t.exe
+; RUN: %expands %s %t.obj -m64 /I%S/Inputs && %omasm -m64 /nologo /Fe%t.exe %t.obj /link /entry:main && %wine %t.exe
 include library.inc
 include Com.inc
 CreateThread        PROTO :PTR, :PTR, :PTR, :PTR, :DWORD, :PTR

@@ -1,4 +1,4 @@
-; RUN: %expands %s %t.obj /I%S/Inputs && %link %t.obj /out:%t.exe && %wine %t.exe
+; RUN: %everywhere %t %s -I%S/Inputs
 include library.inc
 
 .data

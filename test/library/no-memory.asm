@@ -1,6 +1,6 @@
 ; Each allocation fails in turn. The method that made it says so and changes nothing, so calling it
 ; again gives what it would have given.
-; RUN: %expands %s %t.obj /I%S/Inputs && %link %t.obj /out:%t.exe && %wine %t.exe | FileCheck %s
+; RUN: %everywhere %t %s -I%S/Inputs | FileCheck %s
 ; CHECK: allocations: {{ *[5-9][0-9]}}
 include library.inc
 

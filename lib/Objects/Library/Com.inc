@@ -68,6 +68,7 @@ ENDM
 
 COM_SERVER MACRO omasm@classes:VARARG
     .ERRB <omasm@classes>, <write COM_SERVER class[, class...]>
+    .ERRNZ @Linux, <COM_SERVER is for Windows>
     IFDEF omasm@served
         omasm@served CATSTR omasm@served, <, omasm@classes>
     ELSE

@@ -6,7 +6,7 @@ omasm@codeSize  EQU 16 * omasm@perBlock
 omasm@blockSize EQU 80 * omasm@perBlock
 omasm@loadsR10  EQU 158D4Ch             ; the first three bytes of `lea r10, record`
 
-COMM omasm@knownPool:QWORD
+COMM omasm$knownPool:QWORD
 
 IF @Windows
 HeapAlloc PROTO :PTR, :DWORD, :QWORD
@@ -217,7 +217,7 @@ omasm@searched:
     test r12, r12
     cmovz rbx, r12
 omasm@poolFound:
-    mov omasm@knownPool, rbx
+    mov omasm$knownPool, rbx
 IF @Windows
     add rsp, 88
 ELSE
@@ -272,7 +272,7 @@ omasm@make:
     mov r12, rcx
     test rcx, rcx                       ; the failure to make one closure carries over to the next
     jz omasm@made
-    mov rbx, omasm@knownPool
+    mov rbx, omasm$knownPool
     test rbx, rbx
     jnz omasm@poolKnown
     call omasm@findPool

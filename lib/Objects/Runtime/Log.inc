@@ -1,19 +1,19 @@
 ; The sinks of DEBUGL. All modules share the one file.
 IF @PointerSize EQ 4
-COMM omasm@log:DWORD
+COMM omasm$log:DWORD
 CreateFileA PROTO STDCALL :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD, :DWORD
 CloseHandle PROTO STDCALL :DWORD
 ELSE
-COMM omasm@log:QWORD
+COMM omasm$log:QWORD
 IF @Windows
 CreateFileA PROTO :PTR, :DWORD, :DWORD, :PTR, :DWORD, :DWORD, :PTR
 CloseHandle PROTO :PTR
 ENDIF
 ENDIF
 
-; Writes the line from XSI to XDI, if the log is open. omasm@log is its handle plus one, or else 0.
+; Writes the line from XSI to XDI, if the log is open. omasm$log is its handle plus one, or else 0.
 omasm@toLog:
-    mov xax, omasm@log
+    mov xax, omasm$log
     sub xax, 1
     jnc omasm@write
     ret
@@ -22,7 +22,7 @@ omasm@toLog:
 omasm@startLog:
 IF @Linux
     xor edi, edi
-    xchg rdi, omasm@log
+    xchg rdi, omasm$log
     sub rdi, 1
     jc omasm@logClosed
     mov eax, 3                          ; close
@@ -35,7 +35,7 @@ omasm@logClosed:
     syscall
     inc rax
     jle omasm@logStarted
-    mov omasm@log, rax
+    mov omasm$log, rax
 omasm@logStarted:
     ret
 ELSE
@@ -45,7 +45,7 @@ IF @PointerSize EQ 8
     .endprolog
 ENDIF
     xor ecx, ecx
-    xchg xcx, omasm@log
+    xchg xcx, omasm$log
     sub xcx, 1
     jc omasm@logClosed
 IF @PointerSize EQ 4
@@ -74,7 +74,7 @@ ELSE
 ENDIF
     call CreateFileA
     inc xax
-    mov omasm@log, xax
+    mov omasm$log, xax
 omasm@logStarted:
 IF @PointerSize EQ 8
     add rsp, 56

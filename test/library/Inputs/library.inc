@@ -7,6 +7,9 @@ DEBUGC EQU 1
 include Collections.inc
 include Closures.inc
 include Dmacros.inc
+IF @Linux
+    ExitProcess TEXTEQU <exit>
+ENDIF
 ExitProcess PROTO :DWORD
 
 expect MACRO actual, wanted
