@@ -11,20 +11,36 @@ SegmentAssumption Assume::parseSegment(Cursor &tokens) {
     return {};
   if (tokens.acceptWord("error"))
     return {Kind::Error};
-  // A segment that is yet to come can only be reached as flat memory is.
   if (tokens->isFreeName() && !tokens->meaning() && !tokens->is(Keyword::Flat)) {
-    if (!tokens->spells("dgroup") || context.settings.model == MemoryModel::Flat)
+    if (!tokens->spells("dgroup") || context.settings.model == MemoryModel::Flat ||
+        context.usesFrames())
       deferred.attempt(tokens, [](Evaluation &evaluation, Cursor name) { evaluation.parse(name); });
-    tokens.take();
-    return {Kind::Flat};
+    const Identifier &name = *tokens.take().name;
+    if (!context.usesFrames()) // a segment that is yet to come is reached as flat memory is
+      return {Kind::Flat};
+    return {Kind::Segment, context.segmentation.frameNamed(name)};
   }
   bool isAnyLabel = tokens.accept(Keyword::Seg);
   Value value = evaluator.parse(tokens);
   if (value.isFlat)
     return {Kind::Flat};
-  if (!value.label || !(isAnyLabel || value.label->isSegment))
+  if (!value.label || !(isAnyLabel || value.part == Value::Part::Segment))
     fail(msg::segmentExpected);
-  return {Kind::Segment, value.label->place.segment};
+  Segmentation &segmentation = context.segmentation;
+  const Segment *home = segmentation.homeOf(*value.label);
+  if (!home)
+    return {Kind::Segment, segmentation.frameNamed(*value.label->name)};
+  const FrameId group = isAnyLabel ? segmentation.groupOf(*home) : FrameId::Usual;
+  if (group != FrameId::Usual)
+    return {Kind::Segment, group};
+  return {Kind::Segment, segmentation.frameNamed(*context.identifiers.intern(home->name))};
+}
+
+/// CS holds the current segment or its group, whatever the program says.
+bool Assume::canHoldCode(SegmentAssumption assumption) const {
+  const Segmentation &segmentation = context.segmentation;
+  return !context.usesFrames() || !context.segment || !segmentation.labelOf(assumption.frame) ||
+         segmentation.reaches(assumption.frame, *context.segment);
 }
 
 void Assume::assumeGeneral(Register reg, Cursor &tokens) {
@@ -56,7 +72,10 @@ void Assume::apply(Cursor tokens) {
       assumeGeneral(reg, tokens);
     } else {
       SegmentAssumption assumption = parseSegment(tokens);
-      context.changeEnvironment().assumptions.segments[reg.number] = assumption;
+      if (reg == reg::cs && !canHoldCode(assumption))
+        context.report(msg::cannotAssumeCode);
+      else
+        context.changeEnvironment().assumptions.segments[reg.number] = assumption;
     }
   } while (tokens.accept(','));
   tokens.expectEnd();

@@ -16,6 +16,7 @@ public:
 
 private:
   SegmentAssumption parseSegment(Cursor &tokens);
+  bool canHoldCode(SegmentAssumption assumption) const;
   void assumeGeneral(Register reg, Cursor &tokens);
 
   Context &context;

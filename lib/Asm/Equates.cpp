@@ -54,7 +54,7 @@ Symbol &Equates::store(void *storage, Identifier *name, const Value &value) {
     constant.isUnknown = value.isUnknown;
     return constant;
   }
-  if (!value.label->isDefined())
+  if (!value.label->isDefined() || (value.part != Value::Part::Whole && context.usesFrames()))
     fail(msg::constantExpected, value.label->spelling());
   Place place = placeOf(value);
   auto &label = *new (storage) Label(name);

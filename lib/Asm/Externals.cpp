@@ -105,7 +105,8 @@ void Externals::declarePrototype(const Token &name, Cursor tokens) {
 /// `[language] [NEAR | FAR] name:type[:count]`
 void Externals::declareOneCommon(Cursor &tokens) {
   Language language = typeParser.parseLanguage(tokens);
-  if (typeParser.parseDistance(tokens)->isFar && context.settings.model == MemoryModel::Flat)
+  const bool isFar = typeParser.parseDistance(tokens, /*ofData=*/true)->isFar;
+  if (isFar && context.settings.model == MemoryModel::Flat)
     fail(msg::farCommon);
   const Token &name = tokens.takeName();
   tokens.expect(':');
@@ -132,7 +133,9 @@ void Externals::declareOneCommon(Cursor &tokens) {
   const auto *earlier = dyn_cast_or_null<Label>(name.meaning());
   if (earlier && earlier->linkage == Linkage::Common && earlier->extent.count != count)
     failAt(name.text(), msg::commRedefinition, name.text());
-  labels.declare(name, type, Linkage::Common, language).extent.count = count;
+  Label &label = labels.declare(name, type, Linkage::Common, language);
+  label.extent.count = count;
+  label.isFarCommon = isFar && context.options.target.isSegmented();
 }
 
 void Externals::declareCommon(Cursor tokens) {
@@ -233,8 +236,10 @@ void Externals::setEntry(Cursor tokens) {
   tokens.expectEnd();
   if (!value.label)
     fail(msg::invalidSymbolKind);
-  if (value.hasRegisters() || value.number || !value.label->name || value.label->isSegment)
+  if (value.hasRegisters() || (value.number && !context.options.target.isSegmented()) ||
+      !value.label->name || value.part == Value::Part::Segment)
     fail(msg::codeAddressExpected);
+  requests.entryAddend = static_cast<int32_t>(value.number);
   requests.entry = cast<Label>(value.label->name->symbol);
 }
 

@@ -32,6 +32,7 @@ struct LinkRequests {
   Aliases aliases;
   std::vector<std::string> libraries;
   Label *entry = nullptr;
+  int32_t entryAddend = 0; // only in segmented formats
 };
 
 class Externals {

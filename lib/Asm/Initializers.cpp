@@ -78,7 +78,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
                 "its values go in angle brackets, and <> gives the defaults"};
   if (tokens.accept(Keyword::Uninitialized)) {
     out->annotateNumber(out->size(), type.size);
-    out->appendZeros(type.size);
+    out->appendGap(type.size);
     return {};
   }
   if (first.is(TokenKind::String) && type.size == 1 && !type.isAggregate() &&

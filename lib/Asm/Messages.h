@@ -19,6 +19,7 @@ inline constexpr Message badStructureAlignment{2064,
                                                "structure alignment must be 1, 2, 4, 8, or 16"};
 inline constexpr Message reservedWordExpected{2086, "reserved word expected"};
 inline constexpr Message tooManyBits{2089, "too many bits in RECORD"};
+inline constexpr Message segmentOrGroupExpected{2097, "segment expected"};
 inline constexpr Message invalidDataType{2104, "invalid type for a data declaration"};
 inline constexpr Message invalidRadix{2113, "invalid radix tag"};
 inline constexpr Message alternateInExternDef{2122,
@@ -53,6 +54,8 @@ inline constexpr Message groupInCoff{2214, "GROUP directive not allowed with /co
 inline constexpr Message unfitForHandler{
     2216, ".SAFESEH argument must be a PROC in an executable segment"};
 inline constexpr Message notPublicOrExternal{2217, "must be public or external"};
+inline constexpr Message notSupported{2940, "not supported in segmented programs"};
+inline constexpr Message cannotAssumeCode{4004, "cannot ASSUME CS"};
 inline constexpr Message secondModel{4011, "multiple .MODEL directives found : .MODEL ignored"};
 inline constexpr Message dataInBss{
     4014, "instructions and initialized data not supported in BSS segments"};

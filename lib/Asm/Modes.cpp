@@ -74,6 +74,9 @@ void Modes::processor(Keyword directive) {
     processor.k3d |= directive == K3d;
     processor.xmm |= directive == Xmm;
   }
+  const bool namesProcessor = directive <= Cpu686P || directive > Fpu387;
+  if (namesProcessor && context.settings.model == MemoryModel::None)
+    context.settings.defaultMode = processor.has32Bits() ? Mode::Bits32 : Mode::Bits16;
 }
 
 void Modes::pushContext(Cursor tokens) {

@@ -2,6 +2,7 @@
 
 #include "Asm/DebugBuilder.h"
 #include "Asm/Messages.h"
+#include "Asm/ModuleFrames.h"
 #include "Code/Messages.h"
 #include "Code/SectionWriter.h"
 #include "Expr/Messages.h"
@@ -67,6 +68,9 @@ public:
     module.target = context.options.target;
     module.guardsContinuations = context.options.guardEhCont;
     module.libraries = requests.libraries;
+    if (module.target.isSegmented())
+      frames.emplace(context, emitter, *this, module);
+    module.entryAddend = requests.entryAddend;
     addDeclaredSymbols(requests);
     measureProcedures();
     addWeakNames(requests);
@@ -84,6 +88,12 @@ public:
   uint32_t symbolOf(const Label &label) override {
     if (const auto known = indexes.find(&label); known != indexes.end())
       return known->second;
+    if (label.isGroup) {
+      const uint32_t index = module.add(
+          {.kind = Kind::Group, .visibility = Visibility::Local, .index = frames->indexOf(label)});
+      indexes[&label] = index;
+      return index;
+    }
     if (!label.isDefined() || label.isProcedure || !label.isPrivate())
       return add(label, label.spelling());
     ++plainLabels;
@@ -101,6 +111,8 @@ public:
     return labels.isFunction(labels.originOf(label));
   }
 
+  AddressFrame frameOf(const Fixup &fixup) override { return frames->frameOf(fixup); }
+
 private:
   /// As in ml a relocation names its label, which helps the reader of a disassembly. But a symbol
   /// costs MC some 400 bytes, and a linker needs none for a private label, so there is a limit.
@@ -111,11 +123,12 @@ private:
 
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
     SmallString<64> name(spelling);
+    const bool is16Bit = type && type->isCode() && type->size == (type->isFar ? 4 : 2);
+    const Abi &abi = is16Bit ? abi16() : abiOf(module.target);
     const auto [prefix, isUpperCase, suffix] =
-        module.target.isElf() ? Mangling()
-                              : abiOf(module.target)
-                                    .conventionOf(language)
-                                    .mangling(type ? type->signature : nullptr);
+        module.target.isElf()
+            ? Mangling()
+            : abi.conventionOf(language).mangling(type ? type->signature : nullptr);
     if (isUpperCase || context.settings.caseMap == CaseMap::All)
       llvm::transform(name, name.begin(), llvm::toUpper);
     name.insert(name.begin(), prefix.begin(), prefix.end());
@@ -140,7 +153,8 @@ private:
   void addDeclaredSymbols(const LinkRequests &requests) {
     for (const Mention &name : requests.publics)
       makePublic(name);
-    if (requests.entry && !requests.entry->isProcedure) // a procedure keeps its own visibility
+    // A procedure keeps its own visibility, and a segmented format needs no name for the entry.
+    if (requests.entry && !requests.entry->isProcedure && !frames)
       makePublic(*requests.entry, requests.entry->spelling());
     for (const Label *label : labels.linked())
       addIfListed(*label);
@@ -154,7 +168,7 @@ private:
     Label *label = findLabel(name, msg::cannotBePublic);
     if (!label)
       return;
-    if (label->isSegment || label->linkage == Linkage::External ||
+    if (label->isSegment || label->isGroup || label->linkage == Linkage::External ||
         label->linkage == Linkage::Common)
       return report(name, msg::cannotBePublic);
     if (!label->isDefined()) // it is only declared, and so is listed if something uses it
@@ -202,12 +216,16 @@ private:
   uint32_t addNamed(const Label &label, StringRef name) {
     Module::Symbol symbol{
         .name = name, .type = symbolTypeOf(label, labels), .visibility = visibilityOf(label)};
+    symbol.isOnlyDeclared = !label.isDefined() && label.linkage != Linkage::External;
     if (symbol.type == Module::Symbol::Type::Object)
       symbol.size = label.type->size * label.extent.count;
     if (label.isDefined()) {
       symbol.kind = Kind::Defined;
       symbol.index = label.place.segment->index;
       symbol.value = label.place.offset();
+    } else if (label.isFarCommon) {
+      symbol.kind = Kind::FarCommon;
+      symbol.value = label.type->size;
     } else if (label.linkage == Linkage::Common) {
       symbol.kind = Kind::Common;
     }
@@ -277,7 +295,9 @@ private:
   void setEntry(const Label &label) {
     const uint32_t index = symbolOf(label);
     module.entry = index;
-    if (!module.symbols[index].name.starts_with(module.target.symbolPrefix()))
+    if (frames)
+      module.entryFrame = frames->frameOf({&label, 0, RelocationKind::Address16});
+    else if (!module.symbols[index].name.starts_with(module.target.symbolPrefix()))
       context.report(msg::entryNeedsUnderscore, module.symbols[index].name);
   }
 
@@ -296,6 +316,7 @@ private:
   Context &context;
   const Labels &labels;
   Module module;
+  std::optional<ModuleFrames> frames;               // in a segmented format
   llvm::DenseMap<const Symbol *, uint32_t> indexes; // in module.symbols
   size_t plainLabels = 0; // those that have a symbol only because something refers to them
 };

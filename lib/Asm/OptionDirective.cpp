@@ -33,6 +33,8 @@ bool switchOption(Context &context, StringRef name) {
     context.changeEnvironment().signExtends = false;
   if (name == "nosignextend" || name == "expr32")
     return true;
+  if (name == "emulator" && context.is16Bit())
+    fail(msg::notSupported, "OPTION EMULATOR");
   bool isOn = !name.consume_front("no");
   if (name == "readonly") {
     settings.readOnlyCode = isOn;
@@ -91,9 +93,14 @@ bool valueOption(Context &context, TypeParser &typeParser, Frames &frames, Strin
   } else if (name == "setif2") {
     settings.if2 = tokens.takeChoice({"false", "true"}) != 0;
   } else if (name == "offset") {
-    tokens.takeChoice({"flat", "group", "segment"});
+    static constexpr std::array frames{FrameId::Flat, FrameId::Usual, FrameId::Own};
+    context.changeEnvironment().offsetFrame =
+        frames[tokens.takeChoice({"flat", "group", "segment"})];
   } else if (name == "segment") {
-    if (tokens.takeChoice({"use16", "use32", "flat"}) == 0)
+    const bool isNarrow = tokens.takeChoice({"use16", "use32", "flat"}) == 0;
+    if (context.options.target.machine == Machine::X86)
+      settings.defaultMode = isNarrow ? Mode::Bits16 : Mode::Bits32;
+    else if (isNarrow)
       fail(msg::sixteenBits);
   } else {
     return false;
@@ -121,6 +128,8 @@ void setMasm51(Context &context, bool isOn) {
   settings.if2 = isOn ? std::optional(true) : std::nullopt;
   settings.scopedLabels = !isOn; // until a .MODEL with a language
   context.changeEnvironment().oldStructs = isOn;
+  if (settings.model == MemoryModel::None)
+    context.changeEnvironment().offsetFrame = isOn ? FrameId::Own : FrameId::Usual;
   if (!isOn)
     return;
   if (!context.options.caseMap)

@@ -21,7 +21,8 @@ void predefine(Context &context, TextEquates &equates, const SourceFile &file) {
   if (!isMl64) {
     context.redefine<Predefined>(context.identifiers.intern("@Cpu")).source =
         Predefined::Source::Cpu;
-    predefineNumber(context, "@WordSize", context.wordSize());
+    context.redefine<Predefined>(context.identifiers.intern("@WordSize")).source =
+        Predefined::Source::WordSize;
   }
   for (StringRef definition : context.options.defines) {
     auto [name, text] = definition.split('=');
@@ -36,12 +37,14 @@ void predefineModel(Context &context, TextEquates &equates) {
   MemoryModel model = context.settings.model;
   predefineNumber(context, "@Model", static_cast<int64_t>(model));
   predefineNumber(context, "@Interface", static_cast<int64_t>(context.settings.language));
-  predefineNumber(context, "@CodeSize", model >= Medium && model <= Huge);
+  predefineNumber(context, "@CodeSize", hasFarCode(model));
   predefineNumber(context, "@DataSize", model == Huge ? 2 : model == Compact || model == Large);
-  equates.predefine("@code", "_TEXT");
-
-  for (StringRef name : {"@data", "@stack", "@fardata", "@fardata?"})
-    equates.predefine(name, "FLAT");
+  const bool isFlat = model == Flat || !context.usesFrames();
+  equates.predefine("@code", model == Tiny && !isFlat ? "DGROUP" : "_TEXT");
+  equates.predefine("@data", isFlat ? "FLAT" : "DGROUP");
+  equates.predefine("@stack", isFlat ? "FLAT" : context.settings.hasFarStack ? "STACK" : "DGROUP");
+  equates.predefine("@fardata", isFlat ? "FLAT" : "FAR_DATA");
+  equates.predefine("@fardata?", isFlat ? "FLAT" : "FAR_BSS");
 }
 
 } // namespace omasm

@@ -26,7 +26,29 @@ static bool fits(Integer number, unsigned size, Machine machine) {
   return low < 0 && llvm::isIntN(8 * size + takesWholeRange, low);
 }
 
+/// A label in a field that has room for more than its offset makes a far pointer.
+static void appendFramedAddress(Context &context, Chunk &out, unsigned size, const Value &value) {
+  const Label &label = *value.label;
+  const unsigned offsetSize = context.offsetSizeOf(label);
+  const bool isAbsolute = !label.type && !label.isDefined() && !label.isGroup;
+  const bool isWhole = value.part == Value::Part::Whole;
+  const bool isByte = value.part == Value::Part::LowByte || value.part == Value::Part::HighByte;
+  if (!isAbsolute && !isByte && size < (isWhole ? offsetSize : 2))
+    fail(msg::initializerTooLarge);
+  RelocationKind kind = relocationFor(context, value, std::min(size, offsetSize));
+  if (isWhole && value.typing != Value::Typing::Offset && size > offsetSize) {
+    if (!context.options.target.isSegmented())
+      throw Error{msg::typeConflict, {}, {}, needsOmf};
+    kind = size == 4 ? RelocationKind::FarPointer16 : RelocationKind::FarPointer32;
+  }
+  out.addFixup(out.size(), kind, label, value.frame);
+  out.appendInteger(value.number, fieldSize(kind));
+  out.appendZeros(size - fieldSize(kind));
+}
+
 static void appendAddress(Context &context, Chunk &out, unsigned size, const Value &value) {
+  if (context.usesFrames()) [[unlikely]]
+    return appendFramedAddress(context, out, size, value);
   if (size < 4 && value.part != Value::Part::LowWord &&
       (value.label->type || value.label->isSegment))
     fail(msg::initializerTooLarge);
@@ -41,7 +63,7 @@ static void appendAddress(Context &context, Chunk &out, unsigned size, const Val
   }
   const Target &machine = context.options.target;
   const unsigned width = std::min(size, machine.pointerSize());
-  out.addFixup(out.size(), relocationFor(value, width, machine.machine), *target);
+  out.addFixup(out.size(), relocationFor(context, value, width), *target);
   out.appendInteger(value.number, width);
   out.appendZeros(size - width);
 }

@@ -8,8 +8,6 @@
 namespace omasm {
 namespace {
 
-using Combine = StatedAttributes::Combine;
-
 constexpr int64_t largestSegmentAlignment = 8192;
 
 std::string takeString(Cursor &tokens) {
@@ -36,13 +34,13 @@ std::optional<uint32_t> alignmentNamed(StringRef word) {
       .Default(std::nullopt);
 }
 
-std::optional<Combine> combineNamed(StringRef word) {
-  return llvm::StringSwitch<std::optional<Combine>>(word)
-      .CaseLower("private", Combine::Private)
-      .CaseLower("public", Combine::Public)
-      .CaseLower("stack", Combine::Stack)
-      .CaseLower("common", Combine::Common)
-      .CaseLower("memory", Combine::Memory)
+std::optional<CombineType> combineNamed(StringRef word) {
+  return llvm::StringSwitch<std::optional<CombineType>>(word)
+      .CaseLower("private", CombineType::Private)
+      .CaseLower("public", CombineType::Public)
+      .CaseLower("stack", CombineType::Stack)
+      .CaseLower("common", CombineType::Common)
+      .CaseLower("memory", CombineType::Public)
       .Default(std::nullopt);
 }
 
@@ -65,15 +63,17 @@ void parseWord(Cursor &tokens, StatedAttributes &stated) {
   const StringRef word = tokens->text();
   if (const std::optional<uint32_t> alignment = alignmentNamed(word))
     state(stated.alignment, *alignment, word);
-  else if (const std::optional<Combine> combine = combineNamed(word))
+  else if (const std::optional<CombineType> combine = combineNamed(word))
     state(stated.combine, *combine, word);
   else if (const SectionAttributes attribute = attributeNamed(word); any(attribute))
     stated.attributes |= attribute;
   else if (tokens->spells("readonly"))
     stated.isReadOnly = true;
   else if (tokens->spells("use16"))
-    refuseSixteenBits();
-  else if (!tokens->spells("use32") && !tokens->spells("use64") && !tokens->spells("flat"))
+    state(stated.mode, Mode::Bits16, word);
+  else if (tokens->spells("use32") || tokens->spells("use64") || tokens->spells("flat"))
+    state(stated.mode, Mode::Bits32, word);
+  else
     tokens.reject();
   tokens.take();
 }
@@ -91,8 +91,6 @@ uint32_t parseAlignment(Evaluator &evaluator, Cursor &tokens) {
 
 } // namespace
 
-void refuseSixteenBits() { fail(msg::sixteenBits, "omasm writes only 32-bit and 64-bit code"); }
-
 StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens) {
   StatedAttributes stated;
   while (!tokens.atEnd()) {
@@ -105,9 +103,10 @@ StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens) {
     } else if (tokens.accept(Keyword::Align)) {
       state(stated.alignment, parseAlignment(evaluator, tokens), "ALIGN");
     } else if (tokens.acceptWord("at")) {
-      state(stated.combine, Combine::At, "AT");
+      state(stated.combine, CombineType::Private, "AT");
       Value address;
       evaluator.parseOpenEnded(tokens, address);
+      state(stated.paragraph, static_cast<uint16_t>(Operators::number(address)), "AT");
     } else {
       parseWord(tokens, stated);
     }

@@ -10,11 +10,10 @@ namespace omasm {
 
 /// What one SEGMENT line states. A later line may add to an earlier one.
 struct StatedAttributes {
-  /// How the parts of an OMF segment combine. It means nothing in other formats.
-  enum class Combine : uint8_t { Private, Public, Stack, Common, Memory, At };
-
   std::optional<uint32_t> alignment;
-  std::optional<Combine> combine;
+  std::optional<CombineType> combine;
+  std::optional<uint16_t> paragraph; // AT
+  std::optional<Mode> mode;
   std::optional<std::string> className;
   std::optional<std::string> alias;
   SectionAttributes attributes = SectionAttributes::None;
@@ -25,7 +24,5 @@ StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens);
 
 /// Derives what a segment holds from its name or, if that is not a standard one, from its class.
 void classifySegment(SegmentTraits &segment);
-
-[[noreturn]] void refuseSixteenBits();
 
 } // namespace omasm

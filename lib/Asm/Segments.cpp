@@ -8,7 +8,6 @@ namespace omasm {
 namespace {
 
 constexpr unsigned first32BitProcessor = 3;
-constexpr unsigned noProcessorChosen = Processor().level;
 
 bool hasSegmentation(Target target) { return target.machine == Machine::X86; }
 
@@ -33,7 +32,9 @@ void Segments::chooseModel(Cursor tokens) {
     } else if (isLanguage(tokens->keyword)) {
       context.settings.language = typeParser.parseLanguage(tokens);
       context.settings.scopedLabels |= context.settings.masm51;
-    } else if (llvm::none_of(std::array{"nearstack", "farstack", "os_dos", "os_os2"},
+    } else if (tokens.acceptWord("farstack")) {
+      context.settings.hasFarStack = true;
+    } else if (llvm::none_of(std::array{"nearstack", "os_dos", "os_os2"},
                              [&](StringRef word) { return tokens.acceptWord(word); })) {
       tokens.reject();
     }
@@ -48,18 +49,23 @@ void Segments::chooseModel(Cursor tokens) {
     context.report(msg::pascalSwitchInFlat);
   if (model == MemoryModel::Flat && level < first32BitProcessor)
     fail(msg::notOnProcessor);
-  if (model != MemoryModel::Flat && (level < first32BitProcessor || level == noProcessorChosen))
-    refuseSixteenBits();
 }
 
 void Segments::setModel(MemoryModel model) {
   using Assumed = SegmentAssumption::Kind;
   context.settings.model = model;
+  if (model == MemoryModel::Flat)
+    context.settings.defaultMode = nativeMode(context.options.target.machine);
+  context.changeEnvironment().offsetFrame = FrameId::Usual;
   predefineModel(context, equates);
   const Processor &processor = context.environment().processor;
   const bool isPlain386 =
       processor.level <= first32BitProcessor && !processor.mmx && !processor.xmm;
   simplifiedAlignment = isPlain386 ? 4 : 16;
+  if (context.settings.defaultMode == Mode::Bits16)
+    simplifiedAlignment = 2;
+  if (model != MemoryModel::Flat && context.usesFrames())
+    return setUpFrames();
   simplified("_TEXT", "CODE");
   simplified("_DATA", "DATA");
   // FS and GS lead out of a flat model's memory, so 32-bit code must ASSUME them before their use.
@@ -82,6 +88,11 @@ Section &Segments::create(Identifier &name, StringRef spelling) {
   auto &label = context.redefine<Label>(&name);
   label.isSegment = true;
   label.place = segment.start->place;
+  context.segmentation.noteSegment(name, segment);
+  if (context.options.target.isSegmented()) {
+    segment.limit = &emitter.newLabel();
+    segment.limit->place = label.place;
+  }
   return segment;
 }
 
@@ -94,8 +105,10 @@ Section &Segments::simplified(StringRef name, StringRef className) {
     return *existing;
   }
   Section &segment = create(identifier, name);
-  apply(segment, {.alignment = simplifiedAlignment,
-                  .combine = StatedAttributes::Combine::Public,
+  const bool isFar = className.starts_with("FAR_");
+  apply(segment, {.alignment = isFar ? 16 : simplifiedAlignment,
+                  .combine = isFar ? CombineType::Private : CombineType::Public,
+                  .mode = context.settings.defaultMode,
                   .className = className.str()});
   return segment;
 }
@@ -114,6 +127,8 @@ void Segments::checkUnchanged(const Section &segment, const StatedAttributes &st
   if (stated.className && earlier.className && stated.className != earlier.className &&
       classNames.contains(*stated.className))
     fail(msg::segmentChanged, *stated.className);
+  if (stated.mode && earlier.mode && stated.mode != earlier.mode && context.usesFrames())
+    fail(msg::segmentChanged, "Segment word size");
   if (stated.alias && stated.alias != earlier.alias)
     fail(msg::segmentChanged, "ALIAS");
   if (any(stated.attributes) && stated.attributes != earlier.attributes)
@@ -131,8 +146,16 @@ void Segments::apply(Section &segment, StatedAttributes stated) {
     all.alignment = stated.alignment;
     segment.alignment = *stated.alignment;
   }
-  if (stated.combine)
+  if (stated.combine) {
     all.combine = stated.combine;
+    segment.combine = *stated.combine;
+  }
+  if (stated.paragraph)
+    segment.paragraph = stated.paragraph;
+  if (!all.mode) {
+    all.mode = stated.mode.value_or(context.settings.defaultMode);
+    setMode(segment, *all.mode);
+  }
   if (stated.className) {
     all.className = stated.className;
     segment.className = *stated.className;
@@ -147,10 +170,26 @@ void Segments::apply(Section &segment, StatedAttributes stated) {
   segment.isReadOnly |= stated.isReadOnly;
   segment.warnsOfStores |= stated.isReadOnly;
   classifySegment(segment);
+  // A segmented format holds data in a segment of any class.
+  if (context.options.target.isSegmented() && segment.contents == Segment::Contents::Uninitialized)
+    segment.contents = Segment::Contents::Data;
   segment.chunk.isUninitialized = segment.contents == Segment::Contents::Uninitialized;
 }
 
+void Segments::setMode(Section &segment, Mode mode) {
+  const Target &target = context.options.target;
+  if (mode == Mode::Bits16 && target.machine == Machine::X64)
+    fail(msg::sixteenBits);
+  if (mode == Mode::Bits16 && target.isElf())
+    throw Error{msg::notInElf, "16-bit segments", {}, "for 32-bit code, begin with .386"};
+  if (target.machine == Machine::X86)
+    segment.mode = mode;
+  if (mode == Mode::Bits32 && !context.environment().processor.has32Bits())
+    fail(msg::notOnProcessor);
+}
+
 void Segments::enterInnermost() {
+  noteDeparture();
   context.segment = stack.empty() ? nullptr : stack.back().segment->receiver;
 }
 
@@ -159,10 +198,19 @@ void Segments::assumeCode(bool isAllowed) {
   using enum SegmentAssumption::Kind;
   if (!hasSegmentation(context.options.target))
     return;
-  const auto allowed = context.settings.model == MemoryModel::None ? Nothing : Flat;
-  const auto kind = isAllowed ? allowed : Error;
-  if (kind != context.environment().assumptions.segments[reg::cs.number].kind)
-    context.changeEnvironment().assumptions.segments[reg::cs.number] = {kind};
+  const MemoryModel model = context.settings.model;
+  SegmentAssumption assumption{model == MemoryModel::None ? Nothing : Flat};
+  if (!isAllowed) {
+    assumption = {Error};
+  } else if (context.segment && context.usesFrames() &&
+             (model != MemoryModel::Flat || context.is16Bit())) {
+    Segmentation &segmentation = context.segmentation;
+    const FrameId own = segmentation.frameNamed(*context.identifiers.intern(context.segment->name));
+    const FrameId group = segmentation.groupOf(*context.segment);
+    assumption = {SegmentAssumption::Kind::Segment, group == FrameId::Usual ? own : group};
+  }
+  if (assumption != context.environment().assumptions.segments[reg::cs.number])
+    context.changeEnvironment().assumptions.segments[reg::cs.number] = assumption;
 }
 
 void Segments::openSimplified(Keyword directive, Cursor tokens) {
@@ -184,6 +232,8 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
         {msg::needsModel, {}, {}, "32-bit code needs '.model flat'; 64-bit code needs -m64"});
     setModel(MemoryModel::Flat);
   }
+  if (directive == Keyword::Stack && context.options.target.isSegmented())
+    return reserveStack(tokens);
   if (directive == Keyword::Stack) { // the linker makes the stack
     if (!tokens.atEnd())
       evaluator.parseNumber(tokens);
@@ -192,13 +242,23 @@ void Segments::openSimplified(Keyword directive, Cursor tokens) {
   assert(static_cast<size_t>(directive - Keyword::Code) < std::size(standards) &&
          "the keywords are in this order");
   const Standard &standard = standards[directive - Keyword::Code];
-  StringRef name = standard.name;
+  const bool hasFrames = context.usesFrames() && context.settings.model != MemoryModel::Flat;
+  const bool isFarData = hasFrames && directive >= Keyword::FarData;
+  std::string name = standard.name.str();
   if (standard.takesName && !tokens.atEnd())
     name = tokens.takeName().text();
+  else if (hasFrames && directive == Keyword::Code)
+    name = codeSegmentName();
   else if (standard.takesName && context.settings.model != MemoryModel::Flat)
     name = standard.segmentedName;
   tokens.expectEnd();
-  Section &segment = simplified(name, standard.className);
+  Section &segment = simplified(name, isFarData ? standard.segmentedName : standard.className);
+  if (isFarData)
+    equates.predefine(directive == Keyword::FarData ? "@fardata" : "@fardata?", name);
+  else if (hasFrames && directive == Keyword::Code && context.settings.model != MemoryModel::Tiny)
+    equates.predefine("@code", name);
+  else if (hasFrames)
+    addToDataGroup(segment);
   segment.warnsOfStores |= standard.className == "CONST";
   if (!stack.empty())
     stack.pop_back();
@@ -219,9 +279,8 @@ void Segments::open(const Token &name, Cursor tokens) {
   stack.push_back({segment, false});
   enterInnermost();
   assumeCode(true);
-  if (isNew && context.environment().processor.level < first32BitProcessor)
-    refuseSixteenBits();
   apply(*segment, parseSegmentAttributes(evaluator, tokens));
+  assumeCode(true); // now that its width is known
   context.protectCode();
 }
 

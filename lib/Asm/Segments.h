@@ -25,6 +25,12 @@ public:
   void openSimplified(Keyword directive, Cursor tokens);
   void open(const Token &name, Cursor tokens);
   void close(const Token &name);
+  /// Carries out GROUP.
+  void defineGroup(const Token &name, Cursor tokens);
+  /// Carries out .ALPHA, .SEQ or .DOSSEG.
+  void chooseOrder(const Token &directive);
+  /// At the end of the source.
+  void finish();
   void assumeCode(bool isAllowed);
   /// Fails if a segment is open, other than the one that END closes after a .MODEL.
   void expectClosed() const;
@@ -38,6 +44,14 @@ private:
   Section *find(const Identifier &name) const;
   Section &create(Identifier &name, StringRef spelling);
   Section &simplified(StringRef name, StringRef className);
+  void setMode(Section &segment, Mode mode);
+  Label &group(Identifier &name);
+  void addToGroup(const Label &group, const Identifier &segment);
+  void addToDataGroup(const Section &segment);
+  void setUpFrames();
+  void noteDeparture();
+  void reserveStack(Cursor tokens);
+  std::string codeSegmentName() const;
   void apply(Section &segment, StatedAttributes stated);
   void checkUnchanged(const Section &segment, const StatedAttributes &stated) const;
   void enterInnermost();
@@ -50,6 +64,7 @@ private:
   /// What the lines about each segment have stated so far.
   llvm::DenseMap<const Section *, StatedAttributes> statements;
   llvm::StringSet<> classNames;
+  std::vector<std::pair<const Identifier *, Location>> groupMembers;
   std::vector<Open> stack;
   uint32_t simplifiedAlignment = 0; // by the processor at .MODEL, whatever comes later
 };

@@ -6,6 +6,7 @@
 #include "Asm/ModuleBuilder.h"
 #include "Asm/OptionDirective.h"
 #include "Asm/Predefined.h"
+#include "Asm/Startup.h"
 #include "Asm/TypeDirectives.h"
 #include "Code/Layout.h"
 #include "Expr/Messages.h"
@@ -34,6 +35,7 @@ Module Statements::assemble(const SourceFile &file) {
   const auto printRest = llvm::scope_exit([&] { core.plainText.flush(); });
   Module module;
   core.preprocessor.assemble(file, [&] { module = finish(); });
+  module.sourceName = file.path;
   return module;
 }
 
@@ -43,6 +45,7 @@ Module Statements::finish() {
     recorder->stop();
   if (!core.preprocessor.hasStopped())
     fail(msg::missingEnd);
+  segments.finish();
   externals.finish();
   core.preprocessor.forcedErrors.finish();
   const Origin lastLine = context.origin;
@@ -182,7 +185,8 @@ void Statements::declaration(const Token &name, Cursor tokens) {
     segments.open(name, tokens);
     break;
   case Keyword::Group:
-    fail(msg::groupInCoff);
+    segments.defineGroup(name, tokens);
+    break;
   case Keyword::Typedef:
     defineTypedef(context, core.typeParser, name, tokens);
     break;
@@ -276,13 +280,16 @@ void Statements::directive(Cursor tokens) {
     return modes.pushContext(tokens);
   case Keyword::PopContext:
     return modes.popContext(tokens);
-  case Keyword::SegmentOrder: // the linker orders the sections of COFF
+  case Keyword::SegmentOrder:
     tokens.expectEnd();
-    return context.report(msg::ignoredInCoff);
+    return segments.chooseOrder(*start);
   case Keyword::Startup:
-    fail(msg::startupIn32Bits);
+    beforeCode();
+    externals.requests.entry = &assembleStartup(core, tokens);
+    return;
   case Keyword::Exit:
-    fail(msg::exitIn32Bits);
+    beforeCode();
+    return assembleExit(core, tokens);
   case Keyword::End:
     return end(tokens);
   default:

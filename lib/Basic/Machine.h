@@ -10,10 +10,12 @@ enum class Machine : uint8_t { X86, X64 };
 constexpr unsigned pointerSize(Machine machine) { return machine == Machine::X64 ? 8 : 4; }
 
 /// The width of a segment, which is the mode in which the processor runs its code.
-enum class Mode : uint8_t { Bits32, Bits64 };
+enum class Mode : uint8_t { Bits32, Bits64, Bits16 };
 
-constexpr unsigned addressSize(Mode mode) { return mode == Mode::Bits64 ? 8 : 4; }
-/// That of a segment that names no width.
+constexpr unsigned addressSize(Mode mode) {
+  return mode == Mode::Bits64 ? 8 : mode == Mode::Bits32 ? 4 : 2;
+}
+/// That of a flat program.
 constexpr Mode nativeMode(Machine machine) {
   return machine == Machine::X64 ? Mode::Bits64 : Mode::Bits32;
 }
@@ -88,6 +90,8 @@ struct Processor {
   bool xmm = true;
   AvxEncoding avxEncoding = AvxEncoding::First;
 
+  /// Whether it has 32-bit registers, and near conditional jumps.
+  constexpr bool has32Bits() const { return level >= 3; }
   constexpr bool operator==(const Processor &) const = default;
 };
 

@@ -9,6 +9,10 @@ void Chunk::truncate(Mark mark) {
   length = mark.size;
   bytes.truncate(std::min<size_t>(bytes.size(), length));
   fixups.resize(mark.fixups);
+  while (!gaps.empty() && gaps.back().begin >= length)
+    gaps.pop_back();
+  if (!gaps.empty())
+    gaps.back().end = std::min(gaps.back().end, length);
   while (!annotations.empty() && annotations.back().offset >= length)
     annotations.pop_back();
 }
@@ -33,11 +37,42 @@ void Chunk::appendZeros(uint64_t count) {
   length += count;
 }
 
+void Chunk::noteGap(uint32_t begin, uint32_t end) {
+  if (gaps.size() == limits::references)
+    fail(msg::tooManyReferences);
+  if (!gaps.empty() && gaps.back().end == begin)
+    gaps.back().end = end;
+  else if (begin != end)
+    gaps.push_back({begin, end});
+}
+
+void Chunk::appendGap(uint64_t count) {
+  const uint32_t begin = length;
+  appendZeros(count);
+  if (notesGaps)
+    noteGap(begin, length);
+}
+
+/// Notes the gaps of the copies that are about to be made of what follows `start`.
+void Chunk::repeatGaps(uint32_t start, uint64_t count) {
+  const uint32_t each = length - start;
+  if (llvm::SaturatingMultiply<uint64_t>(each, count) > limits::initializedSize)
+    fail(msg::sectionTooLarge);
+  if (gaps.back().begin <= start && gaps.back().end == length)
+    return noteGap(length, start + each * count);
+  const auto *first =
+      llvm::partition_point(gaps, [&](Module::Range gap) { return gap.end <= start; });
+  const SmallVector<Module::Range> pattern(first, std::as_const(gaps).end());
+  for (uint32_t copy = 1; copy < count; ++copy)
+    for (const Module::Range gap : pattern)
+      noteGap(std::max(gap.begin, start) + copy * each, gap.end + copy * each);
+}
+
 void Chunk::appendPart(const Chunk &source, uint32_t from, uint32_t size) {
   uint32_t start = length;
   auto fixup = llvm::partition_point(source.fixups, [&](Fixup f) { return f.offset < from; });
   for (; fixup != source.fixups.end() && fixup->offset < from + size; ++fixup)
-    addFixup(start + fixup->offset - from, fixup->kind, *fixup->label);
+    addFixup(start + fixup->offset - from, fixup->kind, *fixup->label, fixup->frame);
   if (from < source.bytes.size())
     append(ArrayRef(source.bytes).drop_front(from).take_front(size));
   appendZeros(start + size - length);
@@ -50,6 +85,8 @@ void Chunk::repeat(Mark start, uint64_t count) {
   if (isListed)
     annotate({Annotation::Kind::Repeat, start.size, static_cast<uint32_t>(each),
               static_cast<uint32_t>(count)});
+  if (!gaps.empty() && gaps.back().end > start.size)
+    repeatGaps(start.size, count);
   uint64_t more = llvm::SaturatingMultiply(each, count - 1);
   if (bytes.size() <= start.size)
     return appendZeros(more);
@@ -58,7 +95,8 @@ void Chunk::repeat(Mark start, uint64_t count) {
   size_t fixupsEnd = fixups.size();
   for (uint64_t shift = each; fixupsEnd != start.fixups && shift <= more; shift += each)
     for (size_t index = start.fixups; index != fixupsEnd; ++index)
-      addFixup(fixups[index].offset + shift, fixups[index].kind, *fixups[index].label);
+      addFixup(fixups[index].offset + shift, fixups[index].kind, *fixups[index].label,
+               fixups[index].frame);
   for (uint64_t end = length + more; length < end;) // doubling each time
     append(
         ArrayRef(bytes).slice(start.size, std::min<uint64_t>(length - start.size, end - length)));
@@ -73,11 +111,11 @@ void Chunk::annotate(Annotation annotation) {
   annotations.insert(place, annotation);
 }
 
-void Chunk::addFixup(uint32_t offset, RelocationKind kind, const Label &label) {
+void Chunk::addFixup(uint32_t offset, RelocationKind kind, const Label &label, FrameId frame) {
   if (fixups.size() == limits::references)
     fail(msg::tooManyReferences);
   if (!isUninitialized)
-    fixups.push_back({&label, offset, kind});
+    fixups.push_back({&label, offset, kind, frame});
 }
 
 } // namespace omasm

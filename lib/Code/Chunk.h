@@ -14,6 +14,7 @@ struct Fixup {
   const Label *label;
   uint32_t offset;
   RelocationKind kind;
+  FrameId frame = FrameId::Usual;
 };
 
 /// Tells a listing how to show some bytes.
@@ -43,9 +44,11 @@ public:
   /// Only the size counts in an uninitialized chunk.
   bool isUninitialized = false;
   bool isListed = false;
+  bool notesGaps = false;
   /// Zeros at the end are left out, so that reserving space costs nothing.
   SmallVector<uint8_t, 0> bytes;
   std::vector<Fixup> fixups;
+  SmallVector<Module::Range, 0> gaps; // what `?` has left unwritten, if it notes that
   /// If it is listed. They are in order, and each comes before those that lie within it.
   SmallVector<Annotation, 0> annotations;
 
@@ -83,11 +86,14 @@ public:
     bytes.resize_for_overwrite(length += count);
   }
   void appendZeros(uint64_t count);
+  /// Appends bytes that have no value.
+  void appendGap(uint64_t count);
   /// Appends a part of `source`, with its fixups.
   void appendPart(const Chunk &source, uint32_t from, uint32_t size);
   /// Makes what has been appended since `start` stand there `count` times.
   void repeat(Mark start, uint64_t count);
-  void addFixup(uint32_t offset, RelocationKind kind, const Label &label);
+  void addFixup(uint32_t offset, RelocationKind kind, const Label &label,
+                FrameId frame = FrameId::Usual);
   void annotate(Annotation annotation);
   void annotateNumber(uint32_t offset, uint32_t size) {
     if (isListed && size > 1) [[unlikely]]
@@ -96,6 +102,8 @@ public:
 
 private:
   bool makeRoom(uint64_t count);
+  void noteGap(uint32_t begin, uint32_t end);
+  void repeatGaps(uint32_t start, uint64_t count);
 
   uint32_t length = 0;
 };

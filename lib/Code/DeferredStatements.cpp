@@ -60,6 +60,7 @@ void DeferredStatements::defer(Cursor tokens, const Attempt &start, const Action
       statements.emplace_back(captureTokens(evaluator, tokens), &action, start.section,
                               static_cast<uint32_t>(start.fragments));
   statement.chunk.isUninitialized = start.section->chunk.isUninitialized;
+  statement.chunk.notesGaps = start.section->chunk.notesGaps;
   statement.chunk.isListed = start.section->chunk.isListed;
   Emitter::addFragment(*start.section, {.size = size, .deferred = &statement});
 }

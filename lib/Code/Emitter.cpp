@@ -10,6 +10,7 @@ Section &Emitter::addSection() {
   added.index = sections.size() - 1;
   added.mode = nativeMode(context.options.target.machine);
   added.chunk.isListed = context.options.listing.enabled;
+  added.chunk.notesGaps = context.options.target.isSegmented();
   added.start = &newLabel();
   added.start->place = {&added};
   return added;
@@ -27,7 +28,7 @@ Place Emitter::here() const {
 
 Label &Emitter::newLabel() {
   Label &label = *context.arena.make<Label>(nullptr);
-  label.type = context.types.nearCode();
+  label.type = context.builtinType(Keyword::Near);
   return label;
 }
 
@@ -103,8 +104,8 @@ void Emitter::branch(const x86::BranchForms &forms, const Label &target, int32_t
 void Emitter::nearBranch(const x86::BranchForms &forms, const Label &target, int32_t addend) {
   Chunk &out = chunk();
   out.append(forms.nearOpcode);
-  out.addFixup(out.size(), RelocationKind::Branch32, target);
-  out.appendInteger(addend, 4);
+  out.addFixup(out.size(), nearBranchKind(forms), target);
+  out.appendInteger(addend, forms.nearSize);
 }
 
 void Emitter::align(uint32_t alignment) {

@@ -47,6 +47,10 @@ private:
   DeferredStatement *redone = nullptr;
 };
 
+inline RelocationKind nearBranchKind(const x86::BranchForms &forms) {
+  return forms.nearSize == 2 ? RelocationKind::Branch16 : RelocationKind::Branch32;
+}
+
 /// The size that IF and REPEAT see for a jump to a label that is yet to come, as in ml.
 inline int32_t worstCaseSize(const x86::BranchForms &forms) {
   return forms.nearOpcode.empty() ? 3 : forms.nearOpcode.size() == 1 ? 11 : 9;

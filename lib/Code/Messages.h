@@ -10,6 +10,7 @@ inline constexpr Message sectionTooLarge{1901, "section or structure exceeds the
 inline constexpr Message tooManyReferences{1902, "section exceeds the limit on references",
                                            Exhausts};
 inline constexpr Message jumpTooFar{2075, "jump destination too far"};
+inline constexpr Message segmentTooLarge{2103, "segment exceeds 64K limit"};
 inline constexpr Message badOrigin{2132, "ORG needs a constant or local offset"};
 inline constexpr Message unsettledLayout{2900, "value depends on itself and never settles"};
 inline constexpr Message addressCut{2901, "ORG overwrites part of an address"};

@@ -39,12 +39,17 @@ constexpr std::array fillers64{
     "\x66\x66\x66\x66\x66\x66\x66\x0F\x1F\x84\x00\x00\x00\x00\x00"sv,
 };
 
+// In 16-bit code ml has the fillers of 32-bit code, whose LEAs mean something else there.
+constexpr std::array fillers16{"\x90"sv, "\x8B\xFF"sv};
+
 } // namespace
 
 void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment) {
   if (segment.contents != Segment::Contents::Code && !segment.holdsInstructions)
     return chunk.appendZeros(count);
   auto fillers = segment.mode == Mode::Bits64 ? ArrayRef(fillers64) : ArrayRef(fillers32);
+  if (segment.mode == Mode::Bits16)
+    fillers = fillers16;
   while (count) {
     StringRef filler = fillers[std::min<size_t>(count, fillers.size()) - 1];
     chunk.append(llvm::arrayRefFromStringRef(filler));

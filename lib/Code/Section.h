@@ -50,7 +50,7 @@ struct Fragment {
   uint32_t leadingSize() const { return deferred ? deferred->chunk.size() : 0; }
   int32_t shortSize() const { return static_cast<int32_t>(forms->shortOpcode.size()) + 1; }
   int32_t branchSize() const {
-    return isShort ? shortSize() : static_cast<int32_t>(forms->nearOpcode.size()) + 4;
+    return isShort ? shortSize() : static_cast<int32_t>(forms->nearOpcode.size()) + forms->nearSize;
   }
 };
 

@@ -22,6 +22,12 @@ public:
     out.attributes = section.attributes();
     out.alignment = section.alignment;
     out.size = measure();
+    out.className = section.className;
+    out.mode = section.mode;
+    out.combine = section.combine;
+    out.paragraph = section.paragraph;
+    if (section.mode == Mode::Bits16 && out.size > 0x10000)
+      context.report(msg::segmentTooLarge, section.name);
     if (section.procedure)
       out.group = resolver.symbolOf(*section.procedure);
     if (section.contents == Segment::Contents::Uninitialized)
@@ -30,6 +36,10 @@ public:
       fail(msg::sectionTooLarge);
     out.bytes.resize(out.size);
     out.relocations.reserve(section.chunk.fixups.size());
+    if (isSegmented) {
+      isWritten.resize(out.size);
+      out.origin = out.size;
+    }
     ArrayRef<Fixup> fixups = section.chunk.fixups;
     uint32_t copied = 0;
     for (auto [fragment, shift] : llvm::zip_first(section.fragments, section.shifts)) {
@@ -40,6 +50,7 @@ public:
     copy(section.chunk, copied, section.chunk.size(), section.shifts.back(), fixups);
     if (!runs.empty())
       dropOverwritten();
+    findGaps();
     section.chunk = {};
     return std::move(out);
   }
@@ -53,7 +64,10 @@ private:
   };
 
   void chooseName() {
-    if (!section.alias.empty()) {
+    if (isSegmented) {
+      out.name = context.settings.caseMap == CaseMap::None ? section.name
+                                                           : StringRef(section.name).upper();
+    } else if (!section.alias.empty()) {
       out.name = section.alias;
     } else if (section.standard != StandardSection::None) {
       out.standard = section.standard;
@@ -68,7 +82,7 @@ private:
     runs.push_back(
         {runStart, int64_t{section.chunk.size()} + section.shifts.back(), out.relocations.size()});
     llvm::BitVector isOverwritten(out.size);
-    std::vector<Module::Relocation> kept;
+    SmallVector<size_t> kept;
     for (size_t index : llvm::reverse(llvm::seq(runs.size()))) {
       const Run &run = runs[index];
       size_t first = index ? runs[index - 1].relocationsEnd : 0;
@@ -76,14 +90,43 @@ private:
                ArrayRef(out.relocations).take_front(run.relocationsEnd).drop_front(first))) {
         uint32_t end = relocation.offset + fieldSize(relocation.kind);
         if (isOverwritten.find_first_in(relocation.offset, end) < 0)
-          kept.push_back(relocation);
+          kept.push_back(&relocation - out.relocations.data());
         else if (isOverwritten.find_first_unset_in(relocation.offset, end) >= 0)
           fail(msg::addressCut, section.name + "+0" + llvm::utohexstr(relocation.offset) + "h");
       }
       if (run.from < run.to)
         isOverwritten.set(run.from, run.to);
     }
-    out.relocations.assign(kept.rbegin(), kept.rend());
+    for (auto [to, from] : llvm::enumerate(llvm::reverse(kept))) {
+      out.relocations[to] = out.relocations[from];
+      if (isSegmented)
+        out.frames[to] = out.frames[from];
+    }
+    out.relocations.resize(kept.size());
+    out.frames.resize(isSegmented ? kept.size() : 0);
+  }
+
+  void findGaps() {
+    for (int begin = isWritten.find_first_unset(); begin >= 0;) {
+      const int end = isWritten.find_next(begin);
+      out.gaps.push_back({static_cast<uint32_t>(begin), end < 0 ? out.size : end});
+      begin = end < 0 ? end : isWritten.find_next_unset(end);
+    }
+  }
+
+  /// Marks a part of a chunk as written, but for its gaps.
+  void noteWritten(const Chunk &chunk, uint32_t from, uint32_t to, int64_t shift) {
+    if (from < to)
+      out.origin = std::min<uint32_t>(out.origin, from + shift);
+    const auto *gap =
+        llvm::partition_point(chunk.gaps, [&](Module::Range r) { return r.end <= from; });
+    for (; gap != chunk.gaps.end() && gap->begin < to; ++gap) {
+      if (from < gap->begin)
+        isWritten.set(from + shift, gap->begin + shift);
+      from = gap->end;
+    }
+    if (from < to)
+      isWritten.set(from + shift, to + shift);
   }
 
   /// The end of the last byte. An ORG that nothing follows adds none.
@@ -106,6 +149,8 @@ private:
             ArrayRef<Fixup> &fixups) {
     if (from + shift < 0)
       fail(msg::badOrigin);
+    if (isSegmented) [[unlikely]]
+      noteWritten(chunk, from, to, shift);
     if (!runs.empty() && from < to) // a chunk leaves out its last zeros
       std::memset(&out.bytes[from + shift], 0, to - from);
     if (size_t stored = std::min<size_t>(to, chunk.bytes.size()); from < stored)
@@ -139,11 +184,13 @@ private:
   void writeBranch(const Fragment &branch, int64_t address, int64_t end) {
     llvm::copy(branch.isShort ? branch.forms->shortOpcode : branch.forms->nearOpcode,
                &out.bytes[address]);
-    if (!branch.isShort) {
-      llvm::support::endian::write32le(&out.bytes[end - 4], branch.operand);
-      return relocate({branch.target, 0, RelocationKind::Branch32}, end - 4);
-    }
+    if (isSegmented) [[unlikely]]
+      noteWritten({}, 0, end - address, address);
+    if (!branch.isShort)
+      return relocateBranch(branch, nearBranchKind(*branch.forms), end);
     Place target = branch.target->place;
+    if (target.segment != &section && isSegmented)
+      return relocateBranch(branch, RelocationKind::Branch8, end);
     if (target.segment != &section)
       return context.diagnostics.report({msg::jumpTooFar, "in another section"}, branch.location);
     int64_t distance = target.offset() + branch.operand - end;
@@ -153,13 +200,24 @@ private:
                                  branch.location);
   }
 
+  void relocateBranch(const Fragment &branch, RelocationKind kind, int64_t end) {
+    const int64_t field = end - fieldSize(kind);
+    store(field, fieldSize(kind), branch.operand);
+    relocate({branch.target, 0, kind}, field);
+  }
+
+  void store(int64_t address, unsigned size, uint64_t value) {
+    for (unsigned byte = 0; byte < size; ++byte)
+      out.bytes[address + byte] = value >> 8 * byte;
+  }
+
   /// A distance within the section needs no linker. But the linker must see each place that takes
   /// a function's address: it lists those functions as valid targets of indirect calls, and under
   /// incremental linking it puts a thunk's address there.
   bool isResolvedHere(const Fixup &fixup) const {
     if (fixup.label->place.segment != &section)
       return false;
-    return fixup.kind == RelocationKind::Branch32 ||
+    return fixup.kind == RelocationKind::Branch32 || fixup.kind == RelocationKind::Branch16 ||
            (isRelative(fixup.kind) && !resolver.isFunction(*fixup.label));
   }
 
@@ -169,13 +227,15 @@ private:
     const unsigned size = fieldSize(fixup.kind);
     assert(address >= 0 && address + size <= out.size && "a field lies within its section");
     uint8_t *field = &out.bytes[address];
-    if (isResolvedHere(fixup))
-      return write32le(field, read32le(field) + fixup.label->place.offset() - (address + size));
-
     std::array<uint8_t, 8> widened{};
     std::copy_n(field, size, widened.begin());
-    std::fill_n(field, size, 0);
     const int64_t addend = llvm::SignExtend64(read64le(widened.data()), 8 * size);
+    if (isResolvedHere(fixup))
+      return store(address, size, addend + fixup.label->place.offset() - (address + size));
+
+    std::fill_n(field, size, 0);
+    if (isSegmented) [[unlikely]]
+      out.frames.push_back(resolver.frameOf(fixup));
     const auto [symbol, offset] = resolver.referenceTo(*fixup.label);
     out.relocations.push_back({static_cast<int64_t>(static_cast<uint64_t>(addend) + offset),
                                static_cast<uint32_t>(address), symbol, fixup.kind});
@@ -184,7 +244,9 @@ private:
   Context &context;
   Section &section;
   SymbolResolver &resolver;
+  const bool isSegmented = context.options.target.isSegmented();
   Module::Section out;
+  llvm::BitVector isWritten; // only in segmented formats
   std::vector<Run> runs;
   int64_t runStart = 0;
 };

@@ -17,6 +17,8 @@ public:
   virtual uint32_t symbolOf(const Label &label) = 0;
   virtual SymbolReference referenceTo(const Label &label) = 0;
   virtual bool isFunction(const Label &label) const = 0;
+  /// Only for segmented formats.
+  virtual AddressFrame frameOf(const Fixup &fixup) = 0;
 
 protected:
   ~SymbolResolver() = default;

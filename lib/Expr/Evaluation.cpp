@@ -266,8 +266,9 @@ void Evaluation::parseKeyword(Cursor &tokens, Value &value) {
     break;
   }
   if (word < Keyword::Low) {
-    value =
-        operators.typeValue(context.types.builtin(word == Keyword::Proc ? Keyword::Near : word));
+    if (word == Keyword::Proc)
+      word = hasFarCode(context.settings.model) ? Keyword::Far : Keyword::Near;
+    value = operators.typeValue(context.builtinType(word));
     return;
   }
   // A register here is the operand itself, even within brackets.

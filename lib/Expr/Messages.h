@@ -3,6 +3,14 @@
 
 #include "Basic/Diagnostics.h"
 
+namespace omasm {
+
+/// The note for what only a segmented format can hold.
+inline constexpr const char *needsOmf =
+    "only OMF has segment addresses and groups; for a DOS program, assemble with /omf";
+
+} // namespace omasm
+
 namespace omasm::msg {
 
 inline constexpr Message expressionSyntax{2009, "syntax error in expression", SecondPass};

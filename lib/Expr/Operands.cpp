@@ -45,7 +45,8 @@ void Evaluation::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   case Symbol::Kind::Label: {
     const auto &label = *cast<Label>(symbol);
     // How a far label is reached depends on where it turns out to be.
-    if (!label.isDefined() && label.isCode() && label.type->isFar && !evaluator.hasSourceEnded())
+    if (!label.isDefined() && label.isCode() && label.type->isFar &&
+        label.linkage != Linkage::External && !evaluator.hasSourceEnded())
       note(Certainty::Unknown);
     value = label.isDefined() || label.name ? Value::of(label) : readUndefined(name);
     return;
@@ -53,7 +54,7 @@ void Evaluation::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   case Symbol::Kind::Local: {
     const auto &local = *cast<Local>(symbol);
     value = {.number = local.offset, .extent = local.extent, .isFrameRelative = true};
-    value.base = context.wordRegister(reg::BP);
+    value.base = reg::general(reg::BP, addressSize(context.mode()));
     return value.setType(local.type, Typing::Label);
   }
   case Symbol::Kind::TypeName:

@@ -96,6 +96,8 @@ void Operators::add(Value &left, const Value &right) const {
                                               left.hasRegisters() && (left.index || left.number));
   if (right.hasRegisters())
     addRegisters(left, right);
+  if (right.frame != FrameId::Usual)
+    left.frame = right.frame;
   if (right.segment)
     left.segment = right.segment;
   left.isOverridden |= right.isOverridden;
@@ -173,6 +175,7 @@ Certainty Operators::measureDistance(Value &left, const Value &right) const {
   computeInto(Operator::Add, left, Value::of(to.place.offset() - from.place.offset()));
   left.label = nullptr;
   left.part = Value::Part::Whole;
+  left.frame = FrameId::Usual;
   left.isOffset = false;
   return to.place.fragments == from.place.fragments ? Certainty::Certain : Certainty::Provisional;
 }
@@ -280,16 +283,20 @@ void Operators::override(const Value &segment, Value &value) const {
     throw Error{msg::uselessSegment, {}, {}, "64-bit code heeds only FS and GS"};
   if (segment.base.kind == RegisterClass::Segment)
     value.segment = segment.base;
-  else if (!segment.isFlat && !(segment.label && segment.label->isSegment))
+  else if (!segment.isFlat && segment.part != Value::Part::Segment)
     fail(msg::segmentExpected);
+  else if (segment.segment) // as in es:DGROUP:name
+    value.segment = segment.segment;
   if (segment.typing == Typing::Cast)
     value.setType(segment.type, Typing::Cast);
   value.isOverridden = true;
   // An absolute external is a number, and so an address in that segment. An OFFSET stays one.
   if (value.label && !isMl64())
-    value.isIndirect = !value.label->type && !value.label->isDefined();
+    value.isIndirect = !value.label->type && !value.label->isDefined() && !value.label->isGroup;
   else if (value.label && value.isOffset)
     value.isIndirect = true;
+  if (context.usesFrames()) [[unlikely]]
+    chooseFrame(segment, value);
 }
 
 Certainty Operators::unary(Keyword op, Value &value) const {
@@ -317,6 +324,11 @@ void Operators::takePart(Keyword op, Value &value) const {
       value.setType(context.types.ofSize(bits / 8), Typing::Cast);
     return;
   }
+  if (bits == 8 && context.options.target.isSegmented()) {
+    value.isOffset = true;
+    value.part = isHigh ? Value::Part::HighByte : Value::Part::LowByte;
+    return value.setType(context.types.ofSize(1), Typing::Offset);
+  }
   if (isHigh || bits == 8) // COFF has no such relocation
     fail(msg::typeConflict);
   value.isOffset = true;
@@ -325,8 +337,8 @@ void Operators::takePart(Keyword op, Value &value) const {
 }
 
 void Operators::takeOffset(Keyword op, Value &value) const {
-  if (op == Keyword::Seg) // flat code has no segment addresses
-    fail(value.label ? msg::typeConflict : msg::relocatableExpected);
+  if (op == Keyword::Seg)
+    return takeSegment(value);
   if (value.isRegister)
     fail(msg::invalidRegisterUse);
   if (value.hasRegisters() && (op == Keyword::Offset || !value.label))
@@ -351,12 +363,25 @@ void Operators::takeOffset(Keyword op, Value &value) const {
                 op == Keyword::ImageRel ? "IMAGEREL" : "SECTIONREL",
                 {},
                 "subtract a label of the same section instead"};
+  if (value.label->isGroup)
+    fail(msg::invalidOffset);
+  if (value.part == Value::Part::Segment && value.label->isSegment) {
+    value.part = Value::Part::Whole;
+    if (const Label *limit = value.label->place.segment->limit) { // a segment's OFFSET is its end
+      value.label = limit;
+      if (value.frame == FrameId::Usual)
+        value.frame = FrameId::Own;
+    }
+  }
+  if (value.frame == FrameId::Usual)
+    value.frame = context.environment().offsetFrame;
   value.isOffset = true;
   if (op != Keyword::Offset)
     value.part =
         op == Keyword::ImageRel ? Value::Part::ImageRelative : Value::Part::SectionRelative;
-  value.setType(op == Keyword::Offset ? context.types.address() : context.types.ofSize(4),
-                Typing::Offset);
+  value.setType(
+      context.types.ofSize(op == Keyword::Offset ? context.offsetSizeOf(*value.label) : 4),
+      Typing::Offset);
 }
 
 /// TYPE, SIZE, SIZEOF, LENGTH and LENGTHOF.
@@ -406,7 +431,7 @@ unsigned Operators::attributes(const Value &value) const {
                                                           : 0U);
   if (usesStack)
     bits |= Stack;
-  if (label && !label->isDefined())
+  if (label && !label->isDefined() && !label->isGroup)
     bits |= External;
   if (label && label->type && (label->isProcedure || label->linkage != Linkage::Private))
     bits |= static_cast<unsigned>(label->language) << LanguageShift;

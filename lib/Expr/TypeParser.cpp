@@ -7,17 +7,16 @@ namespace omasm {
 
 const Type *TypeParser::named(const Token &token) const {
   if (isTypeName(token.keyword))
-    return context.types.builtin(token.keyword);
+    return context.builtinType(token.keyword);
   return typeNamedBy(token.meaning());
 }
 
 const Type *TypeParser::parseDistance(Cursor &tokens, bool ofData) {
   if (isDistance(tokens->keyword))
-    return context.types.builtin(tokens.take().keyword);
-  using enum MemoryModel;
-  MemoryModel model = context.settings.model;
-  bool isFar = model == Large || model == Huge || model == (ofData ? Compact : Medium);
-  return context.types.builtin(isFar ? Keyword::Far : Keyword::Near);
+    return context.builtinType(tokens.take().keyword);
+  const MemoryModel model = context.settings.model;
+  const bool isFar = ofData ? hasFarData(model) : hasFarCode(model);
+  return context.builtinType(isFar ? Keyword::Far : Keyword::Near);
 }
 
 std::optional<Language> languageNamed64(const Token &token) {
@@ -63,7 +62,7 @@ const Type *TypeParser::parse(Cursor &tokens) {
     return context.types.pointerTo(target, target->isCode() ? target : distance);
   }
   if (tokens.accept(Keyword::Proc))
-    return context.types.nearCode();
+    return context.builtinType(hasFarCode(context.settings.model) ? Keyword::Far : Keyword::Near);
   if (const Type *type = named(*tokens)) {
     tokens.take();
     return type;
@@ -78,6 +77,8 @@ const Type *TypeParser::parse(Cursor &tokens) {
 }
 
 const Type *TypeParser::defaultType() const {
+  if (context.is16Bit())
+    return context.types.builtin(Keyword::Word);
   return context.isHighLevel() ? context.types.address() : context.types.builtin(Keyword::Dword);
 }
 

@@ -18,13 +18,23 @@ struct Value {
   /// Where the type came from. In a sum with a label, the later of these prevails.
   enum class Typing : uint8_t { None, TypeName, Assumed, Field, Label, Offset, Cast };
   /// Which part of a label's address is meant.
-  enum class Part : uint8_t { Whole, LowWord, LowDword, ImageRelative, SectionRelative };
+  enum class Part : uint8_t {
+    Whole,
+    LowByte,
+    HighByte,
+    Segment,
+    LowWord,
+    LowDword,
+    ImageRelative,
+    SectionRelative
+  };
 
   int64_t number = 0;
   const Label *label = nullptr;
   const Type *type = nullptr;
   Extent extent;
-  Register base; // or the register itself
+  FrameId frame = FrameId::Usual; // that an override or OFFSET has chosen
+  Register base;                  // or the register itself
   Register index;
   Register segment;  // an override
   uint8_t scale = 0; // if one was written
@@ -48,12 +58,13 @@ struct Value {
   bool isUnknown : 1 = false;    // nothing at all is known of it
 
   static Value of(int64_t number) { return {.number = number}; }
-  static Value of(Register reg) { return {.base = reg, .isRegister = true}; }
+  static constexpr Value of(Register reg) { return {.base = reg, .isRegister = true}; }
   static Value of(const Label &label) {
     return {.label = &label,
             .type = label.type,
             .extent = label.extent,
             .typing = label.type ? Typing::Label : Typing::None,
+            .part = label.isSegment || label.isGroup ? Part::Segment : Part::Whole,
             .isOffset = !label.type};
   }
 

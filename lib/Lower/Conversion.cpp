@@ -1,6 +1,7 @@
 #include "Lower/Conversion.h"
 
 #include "Lower/Messages.h"
+#include "Lower/Reach.h"
 #include "X86/Address.h"
 #include "X86/Messages.h"
 
@@ -24,6 +25,18 @@ static Register segmentFor(const Context &context, const Value &value, Mode mode
   }
   if (mode == Mode::Bits64)
     return {};
+  if (context.usesFrames()) [[unlikely]] {
+    const std::optional<Reach> reach = findReach(context, value);
+    if (!reach)
+      throw Error{msg::unreachableSegment,
+                  {},
+                  {},
+                  context.options.target.isSegmented() ||
+                          context.settings.model == MemoryModel::None
+                      ? "ASSUME says which register holds its segment"
+                      : needsOmf};
+    return reach->segment;
+  }
   if (value.isFrameRelative)
     return reg::ss;
   bool usesStack = reg::addressesStack(value.base);
@@ -31,7 +44,8 @@ static Register segmentFor(const Context &context, const Value &value, Mode mode
   const Segment *home = value.label && !value.isOffset ? value.label->place.segment : nullptr;
 
   auto reaches = [&](uint8_t number) {
-    return assumed[number].kind == Assumed::Flat || assumed[number].segment == home;
+    return assumed[number].kind == Assumed::Flat ||
+           context.segmentation.reaches(assumed[number].frame, *home);
   };
   if (!home || reaches(usual.number)) {
     // A string instruction takes no default from its operand's registers, so name the segment.
@@ -44,6 +58,27 @@ static Register segmentFor(const Context &context, const Value &value, Mode mode
   if (home != context.segment && !reaches(reg::cs.number))
     fail(msg::unreachableSegment);
   return reg::cs;
+}
+
+FrameId frameFor(const Context &context, const Value &value, Mnemonic mnemonic) {
+  if (value.isImmediate() && mnemonic != Mnemonic::Lea)
+    return value.frame;
+  const std::optional<Reach> reach = findReach(context, value);
+  return reach ? reach->frame : value.frame;
+}
+
+/// Where segments have frames, the width of a label's own segment decides the size of its address.
+static void sizeByLabel(const Context &context, const Value &value, Mode mode,
+                        x86::Operand &operand) {
+  const unsigned size = context.offsetSizeOf(*value.label);
+  if (operand.kind == x86::Operand::Kind::Memory)
+    operand.offsetSize = size == addressSize(mode) ? 0 : size;
+  else if (value.part == Value::Part::Segment)
+    operand.size = 2;
+  else if (value.isCodeLabel() && value.typing != Value::Typing::Offset)
+    operand.size = size;
+  else if (!operand.size && value.label->isDefined())
+    operand.size = size;
 }
 
 void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic, Mode mode,
@@ -71,22 +106,26 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     operand.fullWidth = value.isDistance || (isLogical && !context.environment().signExtends);
     operand.huge = value.hasOtherSign && value.number < 0;
     // ml passes over the ones that NOT leaves in the upper half, as in NOT 80000000h.
-    if (mode == Mode::Bits32 && operand.huge && !llvm::isInt<32>(value.number) &&
+    if (mode != Mode::Bits64 && operand.huge && !llvm::isInt<32>(value.number) &&
         llvm::Hi_32(value.number) == UINT32_MAX) {
       operand.value = llvm::Lo_32(value.number);
       operand.huge = false;
     }
+    if (value.label && context.usesFrames()) [[unlikely]]
+      sizeByLabel(context, value, mode, operand);
     return;
   }
-  if (mode == Mode::Bits32 && !isNarrow(value.number))
+  if (mode != Mode::Bits64 && !isNarrow(value.number))
     fail(msg::constantTooLarge);
   operand.kind = Kind::Memory;
+  if (value.label && context.usesFrames()) [[unlikely]]
+    sizeByLabel(context, value, mode, operand);
   operand.index = value.index;
   operand.scale = std::max<uint8_t>(value.scale, 1);
   operand.isScaled = value.scale != 0;
   operand.broadcast |= value.isBroadcast;
   operand.segment = mnemonic == Mnemonic::Lea ? value.segment : segmentFor(context, value, mode);
-  if ((value.base ? value.base : value.index).kind == RegisterClass::Word &&
+  if ((value.base ? value.base : value.index).kind == RegisterClass::Word && mode != Mode::Bits16 &&
       x86::addressOf(operand, mode).size == 2 &&
       isFlat(context, value.segment ? value.segment : reg::ds))
     fail(msg::narrowAddressRegister);
@@ -99,6 +138,22 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
 
   if (type->isCode() || type->isPointer())
     operand.distance = type->isFar ? x86::Distance::Far : x86::Distance::Near;
+}
+
+RelocationKind relocationFor(const Context &context, const Value &value, unsigned size) {
+  if (context.options.target.isSegmented()) {
+    if (value.part == Value::Part::Segment)
+      return RelocationKind::SegmentBase;
+    if (value.part == Value::Part::HighByte)
+      return RelocationKind::HighByte;
+    if (value.part == Value::Part::LowByte || size == 1)
+      return RelocationKind::LowByte;
+  } else if (value.part == Value::Part::Segment && context.is16Bit()) {
+    throw Error{msg::typeConflict, {}, {}, needsOmf};
+  }
+  if (size == 2 && context.offsetSizeOf(*value.label) == 2)
+    return RelocationKind::Address16;
+  return relocationFor(value, size, context.options.target.machine);
 }
 
 RelocationKind relocationFor(const Value &value, unsigned size, Machine machine) {
@@ -117,7 +172,7 @@ RelocationKind relocationFor(const Value &value, unsigned size, Machine machine)
     return RelocationKind::SectionRelative;
   case Value::Part::LowDword:
     return RelocationKind::Address32;
-  case Value::Part::Whole:
+  default:
     break;
   }
   return size == 8 ? RelocationKind::Address64 : RelocationKind::Address32;

@@ -85,7 +85,7 @@ void Frames::callPrologueMacro(const Procedure &procedure) {
 }
 
 void Frames::emitPrologue(Procedure &procedure) {
-  procedure.localSize = llvm::alignTo(procedure.localSize, context.wordSize());
+  procedure.localSize = llvm::alignTo(procedure.localSize, addressSize(context.mode()));
   instructions.hasReturned = false;
   if (prologue.isNone)
     return;
@@ -93,8 +93,10 @@ void Frames::emitPrologue(Procedure &procedure) {
     callPrologueMacro(procedure);
   else if (procedure.isGenerated)
     unwound.enter(procedure);
+  else if (context.is16Bit())
+    enter16(procedure);
   else if (!procedure.unwindFrame) // with FRAME, it writes its own
-    builder.enter(procedure.frame());
+    builder().enter(procedure.frame());
 }
 
 void Frames::checkReturn(const Procedure &procedure) {
@@ -127,9 +129,12 @@ void Frames::leave(const Procedure *procedure, Mnemonic mnemonic, Cursor operand
     return;
   }
   context.budget.charge(procedure->savedRegisters.size() / 8);
-  builder.leave(procedure->frame());
+  if (context.is16Bit())
+    leave16(*procedure);
+  else
+    builder().leave(procedure->frame());
   if (procedure->layout.calleePops != 0 && operands.atEnd() && !isInterrupt)
-    return builder.emitReturn(mnemonic, procedure->layout.calleePops);
+    return builder().emitReturn(mnemonic, procedure->layout.calleePops);
   instructions.assemble(mnemonic, operands);
 }
 

@@ -35,8 +35,8 @@ public:
   void close(const Procedure &procedure) { unwound.close(procedure); }
   StackMonitor &monitor() { return instructions.monitor; }
   /// From the frame pointer to the lowest argument.
-  unsigned argumentsOffset(const Procedure &procedure) const {
-    return builder.argumentsOffset(procedure.label->type->isFar);
+  unsigned argumentsOffset(const Procedure &procedure) {
+    return builder().argumentsOffset(procedure.label->type->isFar);
   }
 
   bool hasOwnPrologue() const { return !prologue.isNone && !prologue.macro; }
@@ -47,6 +47,9 @@ public:
 private:
   enum class Moment : uint8_t { Entry, Return, InterruptReturn };
 
+  FrameBuilder builder() { return {addressSize(context.mode()), code}; }
+  void enter16(const Procedure &procedure);
+  void leave16(const Procedure &procedure);
   const Macro &frameMacro(Moment moment);
   unsigned frameMacroFlags(const Procedure &procedure, Moment moment) const;
   std::string callFrameMacro(const Procedure &procedure, Moment moment);
@@ -59,7 +62,6 @@ private:
   Preprocessor &preprocessor;
   DirectiveCode code{evaluator, deferred, instructions};
   UnwoundFrame unwound{evaluator, deferred, instructions, code};
-  FrameBuilder builder{context.wordSize(), code};
   bool isInEpilogue = false;
 };
 

@@ -5,6 +5,7 @@
 #include "Lower/Annotations.h"
 #include "Lower/Conversion.h"
 #include "Lower/EvexModifiers.h"
+#include "Lower/FarBranch.h"
 #include "Lower/Messages.h"
 #include "Lower/Printer.h"
 #include "Lower/Warnings.h"
@@ -15,6 +16,8 @@
 #include "llvm/Support/raw_ostream.h"
 
 namespace omasm {
+
+constexpr uint8_t waitOpcode = 0x9B;
 
 void Instructions::assemble(Cursor tokens) {
   Opening opening{mnemonicOf(tokens.take()), {}};
@@ -136,7 +139,7 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
     if (memory == values.end())
       throw;
     context.budget.noteMistake();
-    instruction.operands[memory - values.begin()].size = context.wordSize();
+    instruction.operands[memory - values.begin()].size = addressSize(mode());
     encoder.encode(instruction, mode(), context.environment().processor, encoding);
   }
 }
@@ -149,6 +152,15 @@ static bool isWordExternal(Mnemonic mnemonic, ArrayRef<Value> values, const Valu
   if (&value == values.begin())
     return mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd;
   return values[0].size() == 2;
+}
+
+/// The same where there are frames. Only a segmented format can put one into a byte.
+static unsigned externalSize(Mnemonic mnemonic, ArrayRef<Value> values, Mode mode) {
+  if (mnemonic == Mnemonic::Int || (values.size() == 2 && values[1].size() == 1))
+    return 1;
+  if (mnemonic == Mnemonic::Pushd)
+    return 4;
+  return values[0].size() ? values[0].size() : addressSize(mode);
 }
 
 /// In ml64, a distance takes the widest field that there is, and only MOV has one of eight bytes.
@@ -178,8 +190,12 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
     convertOperand(context, value, mnemonic, mode(), operand);
-    if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value))
+    if (value.label && context.usesFrames()) [[unlikely]] {
+      if (!operand.size && operand.kind == x86::Operand::Kind::Immediate)
+        operand.size = externalSize(mnemonic, values, mode());
+    } else if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value)) {
       operand.size = 2;
+    }
     if (value.isDistance && isWideDistance(mnemonic, values))
       operand.size = 8;
     if (value.certainty == Certainty::Provisional && value.isMemory() && emitter.isRedoing()) {
@@ -190,6 +206,9 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
+  if (context.environment().processor.coprocessor == 1 && x86::needsWaitOn8087(mnemonic))
+      [[unlikely]]
+    out.append(waitOpcode);
   addFixups(mnemonic, encoding, values);
   out.appendFront(encoding.bytes, encoding.size);
   if (out.isListed) [[unlikely]]
@@ -207,13 +226,14 @@ void Instructions::addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRe
       warnIfStore(context, mnemonic, field.operand);
     // The processor counts from the end of the instruction, the linker from that of the field.
     int64_t addend = value.number - (field.ripRelative ? encoding.size - field.offset - 4 : 0);
-    RelocationKind kind = field.ripRelative
-                              ? RelocationKind::Relative32
-                              : relocationFor(value, field.size, context.options.target.machine);
+    RelocationKind kind =
+        field.ripRelative ? RelocationKind::Relative32 : relocationFor(context, value, field.size);
     if (field.ripRelative && mnemonic == Mnemonic::Lea && values[0].size() == 8)
       kind = RelocationKind::LoadAddress32;
     Chunk &out = emitter.chunk();
-    out.addFixup(out.size() + field.offset, kind, *value.label);
+    const FrameId frame =
+        context.options.target.isSegmented() ? frameFor(context, value, mnemonic) : FrameId::Usual;
+    out.addFixup(out.size() + field.offset, kind, *value.label, frame);
     for (unsigned byte = 0; byte < field.size; ++byte)
       encoding.bytes[field.offset + byte] = static_cast<uint64_t>(addend) >> 8 * byte;
   }
@@ -235,11 +255,12 @@ void Instructions::branch(const x86::Instruction &instruction, const Value &targ
       (mode() != Mode::Bits64 || target.typing == Value::Typing::Cast)) {
     if (target.certainty == Certainty::Unknown) // it may yet be defined here
       return;
-    // Flat code has no segment addresses, so only this section can be reached.
     if (target.typing == Value::Typing::Cast || target.label->place.segment != &emitter.section())
-      fail(msg::typeConflict);
+      return emitFarBranch(context, emitter.chunk(), forms, target);
     if (mnemonic == Mnemonic::Call)
       emit(Mnemonic::Push, Value::of(reg::cs));
+  } else if (context.usesFrames()) [[unlikely]] {
+    checkNearTarget(context, *target.label);
   }
   auto addend = static_cast<int32_t>(target.number);
   bool isNear = target.typing == Value::Typing::Cast && !target.isShort;

@@ -56,9 +56,7 @@ private:
   void addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRef<Value> values);
   void branch(const x86::Instruction &instruction, const Value &target);
   const x86::BranchForms &branchForms(Mnemonic mnemonic, Mnemonic prefix = Mnemonic::None);
-  Mode mode() const {
-    return context.segment ? context.segment->mode : nativeMode(context.options.target.machine);
-  }
+  Mode mode() const { return context.mode(); }
 
   Context &context;
   Emitter &emitter;

@@ -67,6 +67,8 @@ void Invoke::call(Evaluation &evaluation, Cursor tokens) {
   const Signature &signature = signatureOfCallee(evaluator.operators, callee, start->text());
   SmallVector<CallArgument, 12> arguments;
   parseArguments(evaluation, tokens, start, signature, arguments);
+  if (context.is16Bit())
+    return call16(callee, signature, arguments);
 
   const auto parameterAt = [&](size_t index) {
     return index < signature.fixedCount() ? signature.parameters[index].type : nullptr;

@@ -31,6 +31,18 @@ private:
   void pushNarrow(Value value, uint32_t parameterSize);
   void pushWide(const Value &memory, uint32_t size);
   void reserveHalfWord();
+  // For 16-bit code.
+  void call16(const Value &callee, const Signature &signature,
+              MutableArrayRef<CallArgument> arguments);
+  uint32_t sizeOf16(const CallArgument &argument, const Type *parameter) const;
+  void push16(const CallArgument &argument, const Type *parameter);
+  void pushImmediate16(const Value &value, uint32_t size = 2);
+  void pushNumber16(Value value, uint32_t size);
+  void pushAddress16(Value value, bool isFar);
+  void pushNarrow16(const Value &value, uint32_t size);
+  void pushMemory16(const Value &memory, uint32_t size);
+  void overwriteAccumulator(Mnemonic mnemonic, ArrayRef<Value> operands = {});
+
   void checkIntact(const Value &value) const;
   Value sized(Value memory, uint32_t size, int64_t offset = 0) const;
   [[noreturn]] void mismatch(const Message &message) const;
@@ -46,6 +58,8 @@ private:
   const bool passesInRegisters = abi.languages() == Abi::Languages::Synonyms;
   // Of the call that is being assembled:
   bool isAccumulatorOverwritten = false;
+  bool isDataRegisterOverwritten = false; // only in 16-bit code
+  bool isAccumulatorZero = false;         // likewise
   size_t argumentNumber = 0;
   StringRef argumentText;
 };

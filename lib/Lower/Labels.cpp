@@ -92,7 +92,7 @@ void Labels::defineCode(const Token &name, bool isGlobal) {
     AnonymousLabels &anonymous = evaluator.anonymous;
     anonymous.previous = anonymous.next ? anonymous.next : &emitter.newLabel();
     anonymous.next = nullptr;
-    anonymous.previous->type = context.types.nearCode();
+    anonymous.previous->type = context.builtinType(Keyword::Near);
     anonymous.previous->place = place;
     return;
   }
@@ -100,7 +100,7 @@ void Labels::defineCode(const Token &name, bool isGlobal) {
   bool isScoped = !isGlobal && !scopes.empty() && context.settings.scopedLabels;
   if (isScoped && name.name->symbol)
     failAt(name.text(), msg::redefinition, name.text());
-  Label &label = define(name, context.types.nearCode());
+  Label &label = define(name, context.builtinType(Keyword::Near));
   if (isScoped)
     addToScope(label);
 }
@@ -116,6 +116,8 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
     label->language = language;
     label->linkage = linkage;
     link(*label);
+    if (context.segment && context.usesFrames() && type && linkage != Linkage::Common)
+      context.segmentation.noteHome(*label, *context.segment);
     return *label;
   }
   bool hadPrototype = label->signature();

@@ -14,7 +14,8 @@ struct Procedure {
   SmallVector<Local *, 8> parameters;
   SmallVector<Local *, 8> locals;
   std::string prologueArguments;
-  bool forcesFrame = false; // by one of those
+  bool forcesFrame = false;    // by one of those
+  bool loadsDataGroup = false; // by another, in 16-bit code
   uint32_t localSize = 0;
   Place body;                        // after the prologue
   FrameNotes *unwindFrame = nullptr; // if it has FRAME, or an UnwoundFrame

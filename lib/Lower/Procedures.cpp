@@ -94,7 +94,7 @@ Linkage Procedures::linkageOf(const Token &name, std::optional<Linkage> visibili
 /// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`. ml64 has no
 /// distance and no language, and takes `FRAME[:handler]` in the place of USES.
 void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
-  const Type *distance = context.types.nearCode();
+  const Type *distance = context.builtinType(Keyword::Near);
   Language language = context.settings.language;
   bool namesLanguage = false;
   const Abi &abi = context.abi();
@@ -106,13 +106,14 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
     namesLanguage = isLanguage(tokens->keyword);
     language = typeParser.parseLanguage(tokens);
   }
-  if (distance->size - (distance->isFar ? 2 : 0) != context.wordSize())
+  if (distance->size - (distance->isFar ? 2 : 0) != addressSize(context.mode()))
     fail(msg::invalidDistance);
   emitter.section();
   const std::optional<Linkage> visibility = takeVisibility(tokens);
   if (tokens->is('<')) {
     const StringRef arguments = tokens.takeBracketedText();
     procedure.prologueArguments = arguments;
+    procedure.loadsDataGroup = context.is16Bit() && arguments.contains_insensitive("loadds");
     procedure.forcesFrame =
         arguments.contains_insensitive("forceframe") || arguments.contains_insensitive("loadds");
   }
@@ -201,7 +202,8 @@ void Procedures::defineParameters(Procedure &procedure) {
     const bool isVarArg = !parameter.type; // which names what follows the others
     const uint64_t offset = isVarArg ? layout.stackSize : layout.arguments[index].offset;
     static constexpr Type sizeless{Type::Kind::Integer}; // which is that of VARARG in ml64
-    const Type *varArg = context.isHighLevel() ? context.types.address() : &sizeless;
+    const Type *varArg =
+        context.isHighLevel() ? context.types.ofSize(addressSize(context.mode())) : &sizeless;
     Local &local = defineLocal(parameter.name, isVarArg ? varArg : parameter.type);
     local.offset = static_cast<int32_t>(lowest + offset);
     if (layout.isPreallocated)
@@ -252,7 +254,9 @@ void Procedures::declareLocals(Cursor tokens) {
         tokens.accept(':') ? typeParser.parseVariable(tokens) : typeParser.defaultType();
     if (count < 0)
       fail(msg::negativeCount);
-    const uint64_t alignment = alignmentOfLocal(*type, procedure.mayBeGenerated);
+    const uint64_t alignment = context.is16Bit()
+                                   ? std::clamp(type->size, 1U, 2U)
+                                   : alignmentOfLocal(*type, procedure.mayBeGenerated);
     const int32_t offset =
         allocate(procedure, llvm::SaturatingMultiply<uint64_t>(count, type->size), alignment);
     procedure.alignment = std::max<uint32_t>(procedure.alignment, alignment);

@@ -1,5 +1,6 @@
-// The conventions of 32-bit Windows. All pass their arguments on the stack in whole dwords, and
-// differ in the order, in who removes them, and in the name that the linker sees:
+// The conventions of 32-bit Windows, and of 16-bit code. All pass their arguments on the stack in
+// whole words of that width, and differ in the order, in who removes them, and in the name that the
+// linker sees:
 //
 //   C         right to left   caller   _name
 //   SYSCALL   right to left   caller   name
@@ -32,7 +33,7 @@ struct X86Rules {
 
 class X86Convention final : public CallingConvention {
 public:
-  constexpr explicit X86Convention(X86Rules rules) : rules(rules) {}
+  constexpr X86Convention(unsigned wordSize, X86Rules rules) : wordSize(wordSize), rules(rules) {}
 
   CallLayout layOut(ArrayRef<ArgumentType> types, bool isVariadic) const override {
     CallLayout layout;
@@ -42,7 +43,7 @@ public:
       types = types.drop_front();
     }
     for (const ArgumentType type : types)
-      layout.addOnStack(type, dwordSize);
+      layout.addOnStack(type, wordSize);
     if (rules.isLeftToRight)
       for (ArgumentLocation &location : layout.arguments)
         location.offset = layout.stackSize - location.offset - location.size;
@@ -60,32 +61,26 @@ public:
     return registers;
   }
 
-  unsigned stackAlignment() const override { return dwordSize; }
+  unsigned stackAlignment() const override { return wordSize; }
   bool allowsVarArg() const override { return !rules.calleeCleansUp; }
   bool canSave(Register reg) const override { return reg.size() > 1; }
 
   Mangling mangling(const Signature *signature) const override {
     Mangling mangling{rules.prefix, rules.isUpperCase};
     if (rules.hasSizeSuffix && signature)
-      mangling.suffix = "@" + std::to_string(signature->stackSize(dwordSize));
+      mangling.suffix = "@" + std::to_string(signature->stackSize(wordSize));
     return mangling;
   }
 
 private:
+  unsigned wordSize;
   X86Rules rules;
 };
 
-constexpr X86Convention plainConvention({});
-constexpr X86Convention cConvention({.prefix = "_"});
-constexpr X86Convention
-    stdcallConvention({.calleeCleansUp = true, .prefix = "_", .hasSizeSuffix = true});
-constexpr X86Convention
-    pascalConvention({.calleeCleansUp = true, .isLeftToRight = true, .isUpperCase = true});
-constexpr X86Convention thisCallConvention({.calleeCleansUp = true, .first = ecx});
-constexpr X86Convention accumulatorConvention({.calleeCleansUp = true, .first = eax});
-
 class AbiX86 final : public Abi {
 public:
+  constexpr explicit AbiX86(unsigned wordSize) : wordSize(wordSize) {}
+
   const CallingConvention &conventionOf(Language language) const override {
     switch (language) {
     case Language::None:
@@ -113,12 +108,29 @@ public:
   uint64_t prologueArgumentBytes(const CallLayout &layout) const override {
     return layout.stackSize;
   }
+
+private:
+  unsigned wordSize;
+  X86Convention plainConvention{wordSize, {}};
+  X86Convention cConvention{wordSize, {.prefix = "_"}};
+  X86Convention stdcallConvention{wordSize,
+                                  {.calleeCleansUp = true, .prefix = "_", .hasSizeSuffix = true}};
+  X86Convention pascalConvention{
+      wordSize, {.calleeCleansUp = true, .isLeftToRight = true, .isUpperCase = true}};
+  // Only the object model has these two, and it has no 16-bit code.
+  X86Convention thisCallConvention{dwordSize, {.calleeCleansUp = true, .first = ecx}};
+  X86Convention accumulatorConvention{dwordSize, {.calleeCleansUp = true, .first = eax}};
 };
 
 } // namespace
 
 const Abi &abiX86() {
-  static constexpr AbiX86 abi;
+  static constexpr AbiX86 abi(dwordSize);
+  return abi;
+}
+
+const Abi &abi16() {
+  static constexpr AbiX86 abi(2);
   return abi;
 }
 

@@ -126,6 +126,7 @@ protected:
   ~Abi() = default;
 };
 
+const Abi &abi16();
 const Abi &abiX86();
 const Abi &abiMl64();
 /// That of the high-level language. Until that is on, 64-bit procedures follow abiMl64().

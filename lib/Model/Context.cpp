@@ -14,6 +14,8 @@ Context::Context(const Options &options, Sources &sources, Diagnostics &diagnost
       identifiers(arena, options.target.machine, classifier), types(arena, options.target.machine),
       changeable(arena.make<Environment>()), current(changeable) {
   settings.language = options.language;
+  if (options.target.machine == Machine::X64)
+    settings.defaultMode = Mode::Bits64;
   settings.fieldAlignment = options.structAlignment;
   setCaseMap(options.caseMap.value_or(CaseMap::NotPublic));
 }
@@ -30,6 +32,12 @@ void Context::enableHighLevel() {
   currentAbi = &abiOf(options.target);
   settings.language = Language::None;
   identifiers.reserveHighLevelWords();
+}
+
+unsigned Context::offsetSizeOf(const Label &label) const {
+  if (const Segment *home = segmentation.homeOf(label))
+    return addressSize(home->mode);
+  return addressSize(settings.model == MemoryModel::None ? mode() : settings.defaultMode);
 }
 
 void Context::setCaseMap(CaseMap caseMap) {
@@ -136,6 +144,8 @@ StringRef Context::computedText(TextMacro::Source source) {
 int64_t Context::valueOf(const Predefined &symbol) const {
   if (symbol.source == Predefined::Source::Line)
     return sources.inFile(origin.location).line;
+  if (symbol.source == Predefined::Source::WordSize)
+    return addressSize(mode());
   // One bit for each processor and coprocessor whose instructions are allowed.
   Processor processor = environment().processor;
   unsigned level = std::min<unsigned>(processor.level, 6);

@@ -11,10 +11,18 @@
 #include "Model/Environment.h"
 #include "Model/Members.h"
 #include "Model/Messages.h"
+#include "Model/Segmentation.h"
 
 namespace omasm {
 
 enum class MemoryModel : uint8_t { None, Tiny, Small, Compact, Medium, Large, Huge, Flat };
+
+constexpr bool hasFarData(MemoryModel model) {
+  return model == MemoryModel::Compact || model == MemoryModel::Large || model == MemoryModel::Huge;
+}
+constexpr bool hasFarCode(MemoryModel model) {
+  return model >= MemoryModel::Medium && model <= MemoryModel::Huge;
+}
 
 /// What .LIST and its kin have chosen, as far as PUSHCONTEXT saves it.
 struct ListingMode {
@@ -28,6 +36,8 @@ struct ListingMode {
 struct Settings {
   Dialect dialect;
   MemoryModel model = MemoryModel::None;
+  Mode defaultMode = Mode::Bits16; // of a segment that names no width
+  bool hasFarStack = false;
   Language language = Language::None;
   CaseMap caseMap = CaseMap::NotPublic;
   Linkage procedureLinkage = Linkage::Public;
@@ -62,6 +72,7 @@ public:
   Types types;
   Members members{budget};
   Settings settings;
+  Segmentation segmentation;
   DebugInfo debugInfo{arena};
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
@@ -72,9 +83,21 @@ public:
   /// Gives them to 64-bit code, with procedures that follow the system's convention.
   void enableHighLevel();
   /// The one that procedures follow at present.
-  const Abi &abi() const { return *currentAbi; }
+  const Abi &abi() const { return is16Bit() ? abi16() : *currentAbi; }
   unsigned wordSize() const { return pointerSize(options.target.machine); }
   Register wordRegister(reg::General which) const { return reg::general(which, wordSize()); }
+  Mode mode() const { return segment ? segment->mode : settings.defaultMode; }
+  bool is16Bit() const { return mode() == Mode::Bits16; }
+  /// Whether labels are reached through frames, and not as flat memory is.
+  bool usesFrames() const { return options.target.isSegmented() || is16Bit(); }
+  /// The bytes of a label's offset.
+  unsigned offsetSizeOf(const Label &label) const;
+  /// The type that a keyword stands for here: NEAR and FAR have the width of the segment.
+  const Type *builtinType(Keyword word) const {
+    if ((word == Keyword::Near || word == Keyword::Far) && is16Bit()) [[unlikely]]
+      word = word == Keyword::Near ? Keyword::Near16 : Keyword::Far16;
+    return types.builtin(word);
+  }
   Lexer lexer(Line line) { return {line, identifiers, settings.dialect}; }
 
   const Environment &environment() const { return *current; }

@@ -10,7 +10,9 @@ struct SegmentAssumption {
   enum class Kind : uint8_t { Nothing, Error, Flat, Segment };
 
   Kind kind = Kind::Nothing;
-  const Segment *segment = nullptr;
+  FrameId frame = FrameId::Usual; // for Kind::Segment
+
+  bool operator==(const SegmentAssumption &) const = default;
 };
 
 struct Assumptions {
@@ -36,7 +38,8 @@ struct Environment {
   Assumptions assumptions;
   Processor processor;
   bool oldStructs = false;
-  bool signExtends = true; // whether AND, OR and XOR may have short immediates
+  FrameId offsetFrame = FrameId::Usual; // OPTION OFFSET
+  bool signExtends = true;              // whether AND, OR and XOR may have short immediates
 };
 
 } // namespace omasm

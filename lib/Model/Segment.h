@@ -10,6 +10,7 @@
 
 #include "llvm/ADT/BitmaskEnum.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,14 @@ enum class SectionAttributes : uint8_t {
   LLVM_MARK_AS_BITMASK_ENUM(LinkerInfo)
 };
 
+/// What an offset counts from. Segmentation gives out those that have names.
+enum class FrameId : uint16_t {
+  Usual, // the group of the label's segment, if that is in one
+  Own,   // the label's segment
+  Flat,
+  FirstNamed,
+};
+
 /// What the source says of a segment, and what follows from that.
 struct SegmentTraits {
   enum class Contents : uint8_t { Data, Code, Uninitialized };
@@ -57,6 +66,8 @@ struct SegmentTraits {
   bool isReadOnly = false;
   bool warnsOfStores = false; // READONLY, .CONST, or code under OPTION READONLY
   uint32_t alignment = 16;
+  CombineType combine = CombineType::Private;
+  std::optional<uint16_t> paragraph; // AT
 
   /// Those that SEGMENT names or, if it names none, the usual ones.
   SectionAttributes attributes() const {
@@ -72,7 +83,9 @@ struct SegmentTraits {
 struct Segment : SegmentTraits {
   unsigned index = 0;
   bool holdsInstructions = false; // so ALIGN pads it as code, whatever its class
+  FrameId frame = FrameId::Usual; // once something has named it as one
   Label *start = nullptr;
+  Label *limit = nullptr; // after the last byte, as of its latest ENDS; only in segmented formats
   /// For each count of fragments, the total size of that many.
   std::vector<int32_t> shifts{0};
 };

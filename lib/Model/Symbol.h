@@ -93,7 +93,8 @@ enum class Linkage : uint8_t {
   Common,
 };
 
-/// Anything with an address: a code label, a variable, a procedure, a segment or an external.
+/// Anything with an address: a code label, a variable, a procedure, a segment, a group or an
+/// external.
 struct Label : SymbolOf<Symbol::Kind::Label> {
   using SymbolOf::SymbolOf;
 
@@ -101,6 +102,8 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   Language language = Language::None;
   bool isProcedure : 1 = false;
   bool isSegment : 1 = false;
+  bool isGroup : 1 = false;
+  bool isFarCommon : 1 = false;
   bool isLocationCounter : 1 = false; // made for a `$` or a THIS
   bool statesLanguage : 1 = false;    // its latest declaration was a PROTO, or named a language
   bool hasOpenExtent : 1 = false;     // it may still change
@@ -141,7 +144,7 @@ struct FieldName : SymbolOf<Symbol::Kind::Field> {
 struct Predefined : SymbolOf<Symbol::Kind::Predefined> {
   using SymbolOf::SymbolOf;
 
-  enum class Source : uint8_t { Line, Cpu };
+  enum class Source : uint8_t { Line, Cpu, WordSize };
 
   Source source = Source::Line;
 };

@@ -83,6 +83,11 @@ bool Directives::allowScratchRegisters() {
 }
 
 void Directives::run(const BuiltInDirective &word, ArrayRef<Token> tokens) {
+  if (context.is16Bit())
+    throw Error{msg::objectsIn16Bits,
+                word.name.str(),
+                {},
+                "begin with .386 and .MODEL FLAT, or assemble with -m64"};
   if (declarations.isOpen() && !(word.traits & (Declares | AlsoInClass)))
     fail(msg::misplacedWord, word.name + " is code, and a class is open");
   std::get<MethodBodies &>(handlers).beforeCode();

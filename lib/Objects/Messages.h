@@ -34,6 +34,7 @@ inline constexpr Message ignoredFailure{2975, "the base's constructor can fail"}
 inline constexpr Message neverInitialized{2976, "object is never initialized"};
 inline constexpr Message valueForPointer{2977, "number would be taken for a pointer to code"};
 inline constexpr Message fallsThrough{2978, "method has no RET"};
+inline constexpr Message objectsIn16Bits{2941, "the object model needs 32-bit or 64-bit code"};
 
 } // namespace omasm::msg
 

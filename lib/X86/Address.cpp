@@ -13,7 +13,7 @@ bool isWordIndex(Register r) { return r.number == reg::SI || r.number == reg::DI
 
 void checkRegister(Register r, Mode mode) {
   const bool valid = r.kind == RegisterClass::Word
-                         ? mode == Mode::Bits32 && (isWordBase(r) || isWordIndex(r))
+                         ? mode != Mode::Bits64 && (isWordBase(r) || isWordIndex(r))
                          : !r || r.kind == RegisterClass::Dword ||
                                (r.kind == RegisterClass::Qword && mode == Mode::Bits64);
   if (!valid)
@@ -21,7 +21,7 @@ void checkRegister(Register r, Mode mode) {
 }
 
 /// BX or BP, SI or DI, or one of each.
-void fitToWords(Address &address, const Operand &memory) {
+void fitToWords(Address &address, const Operand &memory, Mode mode) {
   if (memory.index && memory.scale != 1)
     fail(msg::invalidRegisterUse);
   if (address.index.isVector())
@@ -31,7 +31,8 @@ void fitToWords(Address &address, const Operand &memory) {
   if (address.base ? isWordIndex(address.base) : isWordBase(address.index))
     std::swap(address.base, address.index);
 
-  if (memory.relocated) { // a variable's address needs 32 bits, so ml takes the whole registers
+  // Where a variable's address needs 32 bits, ml takes the whole registers.
+  if (memory.relocated && (memory.offsetSize ? memory.offsetSize : addressSize(mode)) == 4) {
     address.size = 4;
     for (Register *part : {&address.base, &address.index})
       *part = *part ? reg::general(part->number, 4) : *part;
@@ -39,7 +40,8 @@ void fitToWords(Address &address, const Operand &memory) {
   }
   if (!address.base)
     std::swap(address.base, address.index);
-  address.displacement = int16_t(address.displacement);
+  if (mode != Mode::Bits16) // where [bx+0FFFFh] keeps both bytes
+    address.displacement = int16_t(address.displacement);
 }
 
 } // namespace
@@ -62,8 +64,10 @@ Address addressOf(const Operand &memory, Mode mode) {
 
   if (address.base || generalIndex)
     address.size = (address.base ? address.base : generalIndex).size();
-  if (address.size == 2) {
-    fitToWords(address, memory);
+  else if (memory.offsetSize)
+    address.size = memory.offsetSize;
+  if (address.size == 2 && (address.base || generalIndex)) {
+    fitToWords(address, memory, mode);
   } else if (!memory.relocated && (address.base || address.index)) {
     address.displacement = int32_t(memory.value); // ml64 drops the upper half, whatever it holds
   }

@@ -45,7 +45,7 @@ void checkRegisters(const Instruction &instruction, Mode mode) {
     wide |= isRegister && base.kind == RegisterClass::Qword;
     high |= isRegister && base.kind == RegisterClass::HighByte;
   }
-  if (extended && mode == Mode::Bits32)
+  if (extended && mode != Mode::Bits64)
     fail(msg::notOnProcessor);
   if (high && (extended || wide))
     fail(msg::highByteWithRex);
@@ -79,10 +79,19 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
   const Operand &memory = instruction.operands[index];
   Address address = addressOf(memory, mode);
   // EVEX scales a displacement of one byte, which MC forgets in a 16-bit address. So it gets two.
-  if (address.size == 2 && signature.scheme == Scheme::Evex && address.displacement != 0)
+  const bool needsWord =
+      memory.fullWidth || (signature.scheme == Scheme::Evex && address.displacement != 0);
+  if (address.size == 2 && needsWord)
     address.displacement += 0x10000;
   if (instruction.mnemonic != Mnemonic::Lea)
     overrideSegment(memory.segment, address.defaultSegment());
+
+  if (memory.offsetSize && !address.base && !address.index) [[unlikely]] {
+    hasForeignAddress = true;
+    address.base = reg::general(reg::BP, address.size);
+    if (pattern.role == Role::Absolute)
+      bytes.push_back(addressSizePrefix);
+  }
 
   const bool ripRelative = mode == Mode::Bits64 && memory.relocated && !memory.isAbsolute &&
                            !address.base && !address.index;
@@ -111,6 +120,17 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
       ((ripRelative && other.kind == RegisterClass::Tile) ||
        (pattern.size == 64 && other.isGeneral() && other.size() != address.size)))
     fail(msg::wrongOperands);
+}
+
+/// MC gives an address without registers the size of the mode. For the other size it has encoded
+/// one from BP, which differs only in the mode bits of ModRM; or the accumulator's own form, which
+/// ends with the address.
+void Emitter::makeDirect(const Signature &signature) {
+  constexpr char withoutMod = 0x3F;
+  if (signature.operands[fields[0].operand].role == Role::Absolute)
+    bytes.resize(bytes.size() + fields[0].size - addressSize(mode));
+  else
+    bytes[bytes.size() - immediateSize - fields[0].size - 1] &= withoutMod;
 }
 
 void Emitter::addOperand(const Signature &signature, const Instruction &instruction,
@@ -242,6 +262,7 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
   fixups.clear();
   fields.clear();
   immediateSize = 0;
+  hasForeignAddress = false;
 
   addPrefixes(form, instruction, prefixes);
   const Signature &signature = signatureOf(form);
@@ -259,6 +280,8 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
   encoder->encodeInstruction(inst, bytes, fixups, target.subtarget);
   if (form.secondByte)
     bytes[start + 1] = char(form.secondByte);
+  if (hasForeignAddress) [[unlikely]]
+    makeDirect(signature);
   const unsigned sizeFromMC = bytes.size() - start;
   if (form.setsW || prefixes.setsW)
     setW(form);

@@ -26,6 +26,7 @@ private:
   void addStringPrefixes(const Signature &signature, const Instruction &instruction);
   void addOperand(const Signature &signature, const Instruction &instruction, uint8_t index);
   void addMemory(const Signature &signature, const Instruction &instruction, uint8_t index);
+  void makeDirect(const Signature &signature);
   void addImplied(Slot slot, const Form &form, const Instruction &instruction);
   void addNumber(int64_t value, bool relocated, Encoding::Field field);
   void add(Register reg);
@@ -46,6 +47,7 @@ private:
   SmallVector<llvm::MCFixup, 2> fixups;
   SmallVector<Encoding::Field, 2> fields;
   uint8_t immediateSize = 0;
+  bool hasForeignAddress = false;   // one without registers, of the other mode's size
   bool locatesDisplacement = false; // by having MC treat it as relocated
 };
 

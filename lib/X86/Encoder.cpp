@@ -43,7 +43,7 @@ struct Encoder::State {
   std::unique_ptr<Emitter> emitter; // for the present mode
   Processor processor;              // that `choices` were made for, in that mode
   llvm::DenseMap<ShapeKey, const Form *, ShapeKeyInfo> choices;
-  std::map<std::tuple<Mnemonic, Mnemonic, Mode>, Branch> branches;
+  std::map<std::tuple<Mnemonic, Mnemonic, Mode, bool>, Branch> branches;
 };
 
 void Encoder::State::switchTo(Mode newMode, Processor newProcessor) {
@@ -97,7 +97,7 @@ const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor 
                                         Mnemonic prefix) {
   assert(isBranch(mnemonic));
   checkProcessor(mnemonic, processor);
-  const std::tuple key(mnemonic, prefix, mode);
+  const std::tuple key(mnemonic, prefix, mode, processor.has32Bits());
   if (const auto known = state->branches.find(key); known != state->branches.end())
     return known->second.forms;
 
@@ -118,8 +118,16 @@ const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor 
     state->emitter->emit(form, instruction, prefixes, encoding);
     ArrayRef<uint8_t> &opcode = isShort ? branch.forms.shortOpcode : branch.forms.nearOpcode;
     opcode = ArrayRef(encoding.bytes).take_front(encoding.size - target.size);
+    if (!isShort)
+      branch.forms.nearSize = target.size;
     branch.forms.hasAddressSizePrefix = llvm::is_contained(
         state->emitter->layOut(form, instruction, prefixes).prefixes, PrefixRole::AddressSize);
+  }
+  if (!processor.has32Bits() && branch.forms.nearOpcode.size() == 2) {
+    // Before the 386, a long conditional jump is one of the opposite sense over a near JMP.
+    const uint8_t opposite = branch.forms.shortOpcode[0] ^ 1;
+    branch.nearForm.bytes = {opposite, 3, 0xE9};
+    branch.forms.nearOpcode = ArrayRef(branch.nearForm.bytes).take_front(3);
   }
   return branch.forms;
 }

@@ -33,7 +33,7 @@ struct Pattern {
   uint8_t size = 0; // of memory (0 for any) or of the field that holds a number
   uint8_t detail = 0;
   uint8_t otherSizes = 0; // that the memory may be written with: the sum of some powers of two
-  bool isSigned = false; // an immediate that takes no number beyond the range of its signed field
+  bool isSigned = false;  // an immediate that takes no number beyond the range of its signed field
   bool refusesWide = false; // memory of any size but that of a YMMWORD or a ZMMWORD
 
   auto operator<=>(const Pattern &) const = default;
@@ -91,10 +91,13 @@ struct Form {
   uint8_t secondByte = 0; // if set, turns MC's opcode into an obsolete neighbour that MC lacks
 };
 
-/// The directive that a mnemonic needs in 32-bit code.
+/// The directive that a mnemonic needs, other than in 64-bit code.
 enum class Requirement : uint8_t {
   Xmm,
   Any,
+  I186,
+  I286,
+  I386,
   Privileged,
   I486,
   I586,
@@ -165,7 +168,7 @@ extern const struct Constants {
   unsigned mnemonicCount, opcodeCount, registerCount;
   unsigned rip;
   unsigned vex3Flag, disp8Flag, disp32Flag; // of an MCInst
-  std::array<unsigned, 2> modeFeatures;     // by Mode
+  std::array<unsigned, 3> modeFeatures;     // by Mode
 } constants;
 } // namespace tables
 

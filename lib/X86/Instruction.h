@@ -28,6 +28,7 @@ struct Operand {
   bool broadcast = false; // BCST: `size` is that of one element
   uint8_t elements = 0;   // of a broadcast, where {1toN} gives their number
 
+  uint8_t offsetSize = 0; // of the label in an address, if that is not of the mode's own width
   Distance distance = Distance::Unknown;
   Register base; // or the register itself
   Register index;
@@ -81,7 +82,8 @@ struct EncodingLayout {
 /// The bytes before the displacement of a direct jump or call; empty for a form that it lacks.
 struct BranchForms {
   ArrayRef<uint8_t> shortOpcode; // before one byte
-  ArrayRef<uint8_t> nearOpcode;  // before four
+  ArrayRef<uint8_t> nearOpcode;  // before `nearSize`
+  uint8_t nearSize = 4;
   Mnemonic mnemonic{};
   bool hasAddressSizePrefix = false; // which chooses the register that it counts in
 };

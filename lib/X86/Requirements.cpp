@@ -2,11 +2,19 @@
 
 #include "X86/Messages.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace omasm::x86 {
 namespace {
 
 bool meets(Processor processor, Requirement requirement) {
   switch (requirement) {
+  case Requirement::I186:
+    return processor.level >= 1;
+  case Requirement::I286:
+    return processor.level >= 2;
+  case Requirement::I386:
+    return processor.has32Bits();
   case Requirement::Privileged:
     return processor.privileged;
   case Requirement::I486:
@@ -38,8 +46,27 @@ Requirement requirementOf(const OperandShape &operand) {
     return Requirement::Xmm;
   if (operand.kind == RegisterClass::Control && operand.number == 4)
     return Requirement::I586;
-  return operand.kind == RegisterClass::Test && operand.number < 6 ? Requirement::I486
-                                                                   : Requirement::Any;
+  if (operand.kind == RegisterClass::Test && operand.number < 6)
+    return Requirement::I486;
+  const bool isOf386 =
+      operand.kind == RegisterClass::Dword ||
+      (operand.kind == RegisterClass::Segment && operand.number > reg::ds.number) ||
+      (operand.kind >= RegisterClass::Control && operand.kind <= RegisterClass::Test);
+  return isOf386 ? Requirement::I386 : Requirement::Any;
+}
+
+/// The 8086 pushes no number, multiplies only the accumulator, and shifts only by 1 or by CL.
+void checkFormOf8086(const Shape &shape) {
+  static constexpr std::array shifts{"rcl", "rcr", "rol", "ror", "sal", "sar", "shl", "shr"};
+  const OperandShape &count = shape.slots[1];
+  const bool isPush = shape.mnemonic == Mnemonic::Push || shape.mnemonic == Mnemonic::Pushw;
+  if (isPush && shape.slots[0].isImmediate())
+    fail(msg::immediateFirst);
+  if (shape.mnemonic == Mnemonic::Imul && shape.count > 1)
+    fail(msg::notOnProcessor);
+  if (llvm::is_contained(shifts, spelling(shape.mnemonic)) && count.isImmediate() &&
+      count.number != 1)
+    fail(msg::wrongOperands);
 }
 
 } // namespace
@@ -54,6 +81,22 @@ void checkProcessor(const Shape &shape, Processor processor) {
   for (const OperandShape &operand : shape.operands())
     if (!meets(processor, requirementOf(operand)))
       fail(msg::notOnProcessor);
+  if (processor.level == 0)
+    checkFormOf8086(shape);
+  if (processor.has32Bits())
+    return;
+  const OperandShape &last = shape.slots[shape.count ? shape.count - 1 : 0];
+  const bool isStack = shape.mnemonic == Mnemonic::Push || shape.mnemonic == Mnemonic::Pop;
+  if ((isStack && last.size == 4) || (last.isImmediate() && shape.slots[0].size == 4) ||
+      (shape.mnemonic == Mnemonic::Imul && shape.count == 2 && !last.isImmediate()))
+    fail(msg::notOnProcessor);
+}
+
+bool needsWaitOn8087(Mnemonic mnemonic) {
+  const StringRef name = spelling(mnemonic);
+  if (!name.starts_with("f") || name == "fwait" || formsOf(mnemonic).front().waits)
+    return false;
+  return name == "fnop" || !name.starts_with("fn");
 }
 
 } // namespace omasm::x86

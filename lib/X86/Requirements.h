@@ -9,5 +9,7 @@ namespace omasm::x86 {
 void checkProcessor(Mnemonic mnemonic, Processor processor);
 /// The same, and if it lacks one of the registers.
 void checkProcessor(const Shape &shape, Processor processor);
+/// Whether a WAIT must be put before it, since the 8087 does not hold the processor up itself.
+bool needsWaitOn8087(Mnemonic mnemonic);
 
 } // namespace omasm::x86

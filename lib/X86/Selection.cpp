@@ -22,7 +22,7 @@ bool fitsNumber(const Pattern &pattern, const OperandShape &number, Mode mode) {
            number.has(pattern.size == 2 ? OperandShape::SignedWord : OperandShape::SignedDword);
   // PTR cuts a number to size. In arithmetic, ml 6.14 does not mind one that is too large.
   if (number.size)
-    return number.size <= pattern.size || (mode == Mode::Bits32 && operation > 1);
+    return number.size <= pattern.size || (mode != Mode::Bits64 && operation > 1);
   switch (pattern.size) {
   case 1:
     return number.has(operation ? OperandShape::Byte : OperandShape::Count);
@@ -150,19 +150,24 @@ void inferPointerSize(Shape &shape, Mode mode) {
         operand.traits &= ~OperandShape::Far;
   } else if (first.category == OperandShape::Memory && first.has(OperandShape::Far)) {
     if (!first.size || mode == Mode::Bits64) // where the offset still has 32 bits
-      first.size = 6;
+      first.size = mode == Mode::Bits16 ? 4 : 6;
+  } else if (mode == Mode::Bits16 && first.category == OperandShape::Memory && first.size == 4 &&
+             !first.has(OperandShape::Near)) {
+    first.traits |= OperandShape::Far;
   } else if (isUnsizedMemory(first) && (shape.masm51 || first.has(OperandShape::Near))) {
     first.size = addressSize(mode);
   }
 }
 
 /// The size of an immediate chooses between PUSH and PUSHW. Any narrow one is extended.
-void inferPush(Shape &shape) {
+void inferPush(Shape &shape, Mode mode) {
   OperandShape &pushed = shape.slots[0];
+  if (mode == Mode::Bits16 && pushed.size < 4 && (pushed.size || pushed.has(OperandShape::Word)))
+    shape.mnemonic = Mnemonic::Pushw;
   if (pushed.size == 2)
     shape.mnemonic = Mnemonic::Pushw;
   else if (pushed.size == 1 && pushed.category == OperandShape::Number)
-    pushed = {OperandShape::Number, {}, 0, pushed.number, OperandShape::ExtendsToDword};
+    pushed = {OperandShape::Number, {}, 0, pushed.number, OperandShape::Extends};
   else if (pushed.size == 4 && pushed.category == OperandShape::Relocation)
     pushed.size = 0;
 }
@@ -173,7 +178,7 @@ void inferSizes(Shape &shape, Mode mode) {
   OperandShape &second = shape.slots[1];
   inferPointerSize(shape, mode);
   if (shape.mnemonic == Mnemonic::Push && first.isImmediate())
-    inferPush(shape);
+    inferPush(shape, mode);
 
   if (shape.count == 2 && second.category == OperandShape::Relocation && !second.size) {
     if (shape.mnemonic == Mnemonic::Mov && first.kind == RegisterClass::Qword)
@@ -182,11 +187,11 @@ void inferSizes(Shape &shape, Mode mode) {
       second.size = 4;
   }
   if (shape.count == 2 && isUnsizedMemory(first) && second.isImmediate())
-    first.size = !second.size && shape.masm51 ? 4 : second.size;
+    first.size = !second.size && shape.masm51 ? addressSize(mode) : second.size;
 
   // Beside a byte register, ml 6.14 takes a structure of no machine type's size for its first byte.
   OperandShape &other = first.kind == RegisterClass::Byte ? second : first;
-  if (mode == Mode::Bits32 && other.category == OperandShape::Memory &&
+  if (mode != Mode::Bits64 && other.category == OperandShape::Memory &&
       (first.kind == RegisterClass::Byte || second.kind == RegisterClass::Byte) &&
       !llvm::is_contained({1, 2, 4, 6, 8, 10}, other.size))
     other.size = 0;

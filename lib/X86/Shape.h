@@ -76,7 +76,7 @@ constexpr uint8_t fitsOf(const Operand &number, Mode mode) {
   const bool isNegativeWord = value < 0 && value > -0x10000;
   const bool isCount = (low >= -0x80 && low < 0x100) || (isNegativeWord && uint16_t(value) < 0x100);
   // ml 6.14 takes 0FFFFFF00h for a byte too.
-  const bool isNegativeByte = value < 0 ? value > -0x100 : mode == Mode::Bits32 && low >> 8 == -1;
+  const bool isNegativeByte = value < 0 ? value > -0x100 : mode != Mode::Bits64 && low >> 8 == -1;
   const bool isSigned = !number.huge && value == low;
   const uint8_t extends =
       (int16_t(low) == int8_t(low) ? ExtendsToWord : 0) | (low == int8_t(low) ? ExtendsToDword : 0);

@@ -97,6 +97,8 @@ void classify(Catalog &catalog);
 void allowMemorySizes(Catalog &catalog);
 /// Puts each mnemonic's forms in ml's order of preference.
 void orderForms(Catalog &catalog);
+/// Derives the forms of 16-bit code from those of 32-bit code.
+void addSixteenBitForms(const Oracle &oracle, Catalog &catalog);
 /// Writes the definitions of what Forms.h declares.
 void writeTables(const Catalog &catalog, const Oracle &x86, const Oracle &x64,
                  llvm::raw_ostream &out);

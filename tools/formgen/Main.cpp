@@ -28,6 +28,7 @@ int main(int argc, char **argv) {
   classify(catalog);
   allowMemorySizes(catalog);
   orderForms(catalog);
+  addSixteenBitForms(x86, catalog);
   llvm::ExitOnError("formgen: ")(llvm::writeToOutput(argv[1], [&](llvm::raw_ostream &out) {
     writeTables(catalog, x86, x64, out);
     return llvm::Error::success();

@@ -133,8 +133,7 @@ const MCRegisterClass *Oracle::classOf(const MCOperandInfo &operand) const {
   return &registers->getRegClass(instructions->getOpRegClassID(operand, mode));
 }
 
-unsigned Oracle::modeFeature() const {
-  const StringRef name = mode == Mode::Bits64 ? "64bit-mode" : "32bit-mode";
+unsigned Oracle::feature(StringRef name) const {
   return find_if(subtarget->getAllProcessorFeatures(),
                  [&](const SubtargetFeatureKV &feature) { return feature.Key == name; })
       ->Value;

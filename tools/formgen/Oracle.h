@@ -35,7 +35,7 @@ public:
   /// By the name that print() gives it.
   Register findRegister(StringRef name) const { return registersByName.lookup(name); }
   unsigned numberOf(Register reg) const { return numbers[unsigned(reg.kind)][reg.number]; }
-  unsigned modeFeature() const;
+  unsigned feature(StringRef name) const;
 
   const Mode mode;
   const llvm::Triple triple;

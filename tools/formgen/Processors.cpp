@@ -75,6 +75,16 @@ constexpr std::pair<Requirement, const char *> newer[] = {
     {Requirement::K3d, "pfnacc pfpnacc pswapd"},
 };
 
+/// Of the classic ones that any 32-bit processor has, those that the 8086 lacks.
+constexpr std::pair<Requirement, const char *> after8086[] = {
+    {Requirement::I186, "bound enter ins insb insw leave outs outsb outsw popa popaw pusha pushaw"},
+    {Requirement::I286, "arpl lar lsl sgdt sidt sldt smsw str verr verw"},
+    {Requirement::I386,
+     "bsf bsr bt btc btr bts cdq cmpsd cwde insd iretd iretdf jecxz lfs lgs lodsd loopd looped "
+     "loopned loopnzd loopzd lss movsd movsx movzx outsd popad popfd pushad pushd pushfd retd "
+     "scasd set* shld shrd stosd"},
+};
+
 /// What MC has for 64-bit code and ml64 14.38 lacks. A program may take these for names.
 constexpr const char *unknownToMl64 =
     "cmp(n?[aceg]|n?[ag]e|p[eo])xadd eret[su] f(ldenv|n?save|n?stenv|rstor)d int3 iretd?f jmpabs "
@@ -165,6 +175,10 @@ void classify(Catalog &catalog) {
   }
   for (const auto &[requirement, mnemonics] : newer)
     for (const std::string &mnemonic : each(mnemonics))
+      entryOf(catalog, mnemonic).requirement = requirement;
+
+  for (const auto &[requirement, mnemonics] : after8086)
+    for (const std::string &mnemonic : expand(mnemonics))
       entryOf(catalog, mnemonic).requirement = requirement;
 
   const NameSet unknown(unknownToMl64);

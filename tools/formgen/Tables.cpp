@@ -133,7 +133,8 @@ void writeTables(const Catalog &catalog, const Oracle &x86, const Oracle &x64, r
       << braced(order.size(), x64.instructions->getNumOpcodes(), x64.registers->getNumRegs(),
                 ripRelative.getOperand(1).getReg().id(), flagsOf("{vex3} vzeroall"),
                 flagsOf("{disp8} lea rax, [rax]"), flagsOf("{disp32} lea rax, [rax]"),
-                std::array{x86.modeFeature(), x64.modeFeature()})
+                std::array{x86.feature("32bit-mode"), x86.feature("64bit-mode"),
+                           x86.feature("16bit-mode")})
       << ";\n}\n";
 }
 

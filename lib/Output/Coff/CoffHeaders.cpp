@@ -50,6 +50,8 @@ uint32_t coffCharacteristics(const Module::Section &section) {
   for (const auto &[attribute, flag] : flagsOfAttributes)
     if (any(section.attributes & attribute))
       flags |= flag;
+  if (section.mode == Mode::Bits16)
+    flags |= IMAGE_SCN_MEM_16BIT;
   if (section.group)
     flags |= IMAGE_SCN_LNK_COMDAT;
   return flags;

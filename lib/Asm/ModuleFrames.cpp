@@ -1,0 +1,67 @@
+#include "Asm/ModuleFrames.h"
+
+namespace omasm {
+
+using FrameKind = AddressFrame::Kind;
+
+ModuleFrames::ModuleFrames(Context &context, const Emitter &emitter, SymbolResolver &resolver,
+                           Module &module)
+    : context(context), resolver(resolver) {
+  const Segmentation &segmentation = context.segmentation;
+  module.hasDosOrder = segmentation.hasDosOrder;
+  for (const Place place : segmentation.departures)
+    module.departures.push_back({place.segment->index, static_cast<uint32_t>(place.offset())});
+  if (context.settings.model == MemoryModel::Flat) {
+    flatGroup = module.groups.size();
+    module.groups.push_back({"FLAT"});
+    for (const Section &section : emitter.sections)
+      if (section.mode == Mode::Bits32 && segmentation.groupOf(section) == FrameId::Usual)
+        module.groups.back().sections.push_back(section.index);
+  }
+  for (const Label *group : segmentation.groups) {
+    groupIndexes[group] = module.groups.size();
+    const StringRef name = group->spelling();
+    module.groups.push_back(
+        {context.settings.caseMap == CaseMap::None ? name.str() : name.upper()});
+  }
+  for (const Section &section : emitter.sections)
+    if (const Label *group = segmentation.labelOf(segmentation.groupOf(section)))
+      module.groups[indexOf(*group)].sections.push_back(section.index);
+}
+
+/// The group of the label's segment, unless the segment itself is asked for. What lies elsewhere
+/// has the frame of its definition, unless its declaration has put it in a segment.
+AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
+  const Segmentation &segmentation = context.segmentation;
+  const Label &label = *fixup.label;
+  const Segment *home = segmentation.homeOf(label);
+  if (label.isGroup || (label.isSegment && fixup.frame != FrameId::Flat))
+    return {};
+  if (!label.isDefined() && !label.type)
+    return {FrameKind::Symbol, resolver.symbolOf(label)};
+  if (flatGroup && fixup.frame != FrameId::Own && context.offsetSizeOf(label) == 4)
+    return {FrameKind::Group, *flatGroup};
+  if (!home || (!label.isDefined() && isRelative(fixup.kind)))
+    return {};
+  const Label *group = segmentation.labelOf(segmentation.groupOf(*home));
+  if (group && fixup.frame != FrameId::Own)
+    return {FrameKind::Group, indexOf(*group)};
+  return label.isDefined() ? AddressFrame() : AddressFrame{FrameKind::Section, home->index};
+}
+
+/// As in ml, a label of this module counts from its own segment where any segment is named.
+AddressFrame ModuleFrames::frameOf(const Fixup &fixup) const {
+  const Label *named = context.segmentation.labelOf(fixup.frame);
+  if (!named)
+    return unstatedFrame(fixup);
+  if (named->isGroup)
+    return {FrameKind::Group, indexOf(*named)};
+  if (!named->isDefined())
+    return named == fixup.label ? AddressFrame()
+                                : AddressFrame{FrameKind::Symbol, resolver.symbolOf(*named)};
+  if (fixup.label->isDefined())
+    return {};
+  return {FrameKind::Section, named->place.segment->index};
+}
+
+} // namespace omasm

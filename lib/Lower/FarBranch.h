@@ -1,0 +1,15 @@
+// Jumps and calls to other frames.
+#pragma once
+
+#include "Code/Emitter.h"
+
+namespace omasm {
+
+/// Emits a JMP or a CALL to a segment and an offset. A conditional jump skips over such a JMP.
+void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
+                   const Value &target);
+
+/// Fails unless CS holds a frame that a near label lies in, as far as that is known.
+void checkNearTarget(const Context &context, const Label &target);
+
+} // namespace omasm

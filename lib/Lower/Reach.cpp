@@ -1,0 +1,47 @@
+#include "Lower/Reach.h"
+
+namespace omasm {
+
+/// An override decides. Otherwise the address's own segment register serves if it holds the frame,
+/// or if nothing is known of where the operand lies; and then the first of the others that does.
+std::optional<Reach> findReach(const Context &context, const Value &memory) {
+  using Assumed = SegmentAssumption::Kind;
+  const Segmentation &segmentation = context.segmentation;
+  const auto &assumed = context.environment().assumptions.segments;
+  if (memory.segment)
+    return Reach{memory.segment, memory.frame};
+  if (memory.isFrameRelative)
+    return Reach{reg::ss};
+
+  const Label *named = segmentation.labelOf(memory.frame);
+  const Segment *home = memory.label ? segmentation.homeOf(*memory.label) : nullptr;
+  if (named)
+    home = named->place.segment;
+  const auto holdsFrame = [&](Register reg) {
+    const SegmentAssumption held = assumed[reg.number];
+    if (held.kind != Assumed::Segment)
+      return held.kind == Assumed::Flat;
+    return held.frame == memory.frame || (home && segmentation.reaches(held.frame, *home));
+  };
+  const auto through = [&](Register reg) {
+    const SegmentAssumption held = assumed[reg.number];
+    if (memory.frame != FrameId::Usual)
+      return Reach{reg, memory.frame};
+    return Reach{reg, held.kind == Assumed::Flat ? FrameId::Flat : held.frame};
+  };
+
+  const bool isWordIndex = memory.index.kind == RegisterClass::Word;
+  const bool usesStack =
+      reg::addressesStack(memory.base) || (isWordIndex && memory.index.number == reg::BP);
+  const Register usual = usesStack ? reg::ss : reg::ds;
+  if (!home && !named)
+    return Reach{{}, through(usual).frame};
+  if (holdsFrame(usual))
+    return through(usual);
+  for (const uint8_t number : {3, 2, 0, 4, 5, 1}) // DS, SS, ES, FS, GS, CS
+    if (const Register reg{RegisterClass::Segment, number}; holdsFrame(reg))
+      return through(reg);
+  return std::nullopt;
+}
+
+} // namespace omasm

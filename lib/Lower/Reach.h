@@ -1,0 +1,17 @@
+// How a memory operand is reached, as ASSUME has it.
+#pragma once
+
+#include "Expr/Value.h"
+#include "Model/Context.h"
+
+namespace omasm {
+
+struct Reach {
+  Register segment; // none for the address's default
+  FrameId frame = FrameId::Usual;
+};
+
+/// Gives none if no segment register holds the operand's frame.
+std::optional<Reach> findReach(const Context &context, const Value &memory);
+
+} // namespace omasm
