@@ -78,7 +78,11 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
                 "its values go in angle brackets, and <> gives the defaults"};
   if (tokens.accept(Keyword::Uninitialized)) {
     out->annotateNumber(out->size(), type.size);
-    out->appendGap(type.size);
+    hasNonzero |= context.options.target.isSegmented(); // so a field keeps its `?`
+    if (context.settings.masm51 && !isInDup)
+      out->appendZeros(type.size);
+    else
+      out->appendGap(type.size);
     return {};
   }
   if (first.is(TokenKind::String) && type.size == 1 && !type.isAggregate() &&
@@ -120,6 +124,7 @@ Extent Initializers::duplicate(const Type &type, const Value &countValue, Cursor
     failAt(tokens->text(), msg::expected, "(");
   Nesting nesting(depth);
   hasDup = true;
+  const llvm::SaveAndRestore inDup(isInDup, true);
   Cursor body = tokens;
   Chunk::Mark start = out->mark();
   uint64_t each = list(type, tokens).count;

@@ -43,6 +43,7 @@ private:
   const Chunk *inherited = nullptr;
   uint32_t inheritedStart = 0;
   bool overridesField = false;
+  bool isInDup = false;
   unsigned depth = 0;
 };
 

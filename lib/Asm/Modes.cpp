@@ -75,7 +75,7 @@ void Modes::processor(Keyword directive) {
     processor.xmm |= directive == Xmm;
   }
   const bool namesProcessor = directive <= Cpu686P || directive > Fpu387;
-  if (namesProcessor && context.settings.model == MemoryModel::None)
+  if (namesProcessor && !context.segment && context.settings.model == MemoryModel::None)
     context.settings.defaultMode = processor.has32Bits() ? Mode::Bits32 : Mode::Bits16;
 }
 

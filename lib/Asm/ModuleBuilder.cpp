@@ -296,7 +296,7 @@ private:
     const uint32_t index = symbolOf(label);
     module.entry = index;
     if (frames)
-      module.entryFrame = frames->frameOf({&label, 0, RelocationKind::Address16});
+      module.entryFrame = frames->entryFrame(label);
     else if (!module.symbols[index].name.starts_with(module.target.symbolPrefix()))
       context.report(msg::entryNeedsUnderscore, module.symbols[index].name);
   }

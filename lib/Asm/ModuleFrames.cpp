@@ -11,11 +11,12 @@ ModuleFrames::ModuleFrames(Context &context, const Emitter &emitter, SymbolResol
   module.hasDosOrder = segmentation.hasDosOrder;
   for (const Place place : segmentation.departures)
     module.departures.push_back({place.segment->index, static_cast<uint32_t>(place.offset())});
-  if (context.settings.model == MemoryModel::Flat) {
+  if (context.settings.model == MemoryModel::Flat || segmentation.namesFlat) {
     flatGroup = module.groups.size();
     module.groups.push_back({"FLAT"});
     for (const Section &section : emitter.sections)
-      if (section.mode == Mode::Bits32 && segmentation.groupOf(section) == FrameId::Usual)
+      if (context.settings.model == MemoryModel::Flat && section.mode == Mode::Bits32 &&
+          segmentation.groupOf(section) == FrameId::Usual)
         module.groups.back().sections.push_back(section.index);
   }
   for (const Label *group : segmentation.groups) {
@@ -39,7 +40,10 @@ AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
     return {};
   if (!label.isDefined() && !label.type)
     return {FrameKind::Symbol, resolver.symbolOf(label)};
-  if (flatGroup && fixup.frame != FrameId::Own && context.offsetSizeOf(label) == 4)
+  const bool isUsuallyFlat =
+      context.settings.model == MemoryModel::Flat && context.offsetSizeOf(label) == 4;
+  if (flatGroup &&
+      (fixup.frame == FrameId::Flat || (fixup.frame == FrameId::Usual && isUsuallyFlat)))
     return {FrameKind::Group, *flatGroup};
   if (!home || (!label.isDefined() && isRelative(fixup.kind)))
     return {};
@@ -47,6 +51,11 @@ AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
   if (group && fixup.frame != FrameId::Own)
     return {FrameKind::Group, indexOf(*group)};
   return label.isDefined() ? AddressFrame() : AddressFrame{FrameKind::Section, home->index};
+}
+
+AddressFrame ModuleFrames::entryFrame(const Label &entry) const {
+  const AddressFrame frame = frameOf({&entry, 0, RelocationKind::Address16});
+  return frame.kind == FrameKind::Group && frame.index == flatGroup ? AddressFrame() : frame;
 }
 
 /// As in ml, a label of this module counts from its own segment where any segment is named.

@@ -13,6 +13,7 @@ public:
 
   uint32_t indexOf(const Label &group) const { return groupIndexes.at(&group); }
   AddressFrame frameOf(const Fixup &fixup) const;
+  AddressFrame entryFrame(const Label &entry) const;
 
 private:
   AddressFrame unstatedFrame(const Fixup &fixup) const;

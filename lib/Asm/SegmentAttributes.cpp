@@ -108,6 +108,7 @@ StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens) {
       evaluator.parseOpenEnded(tokens, address);
       state(stated.paragraph, static_cast<uint16_t>(Operators::number(address)), "AT");
     } else {
+      evaluator.context.segmentation.namesFlat |= tokens->spells("flat");
       parseWord(tokens, stated);
     }
   }

@@ -9,10 +9,7 @@ void Chunk::truncate(Mark mark) {
   length = mark.size;
   bytes.truncate(std::min<size_t>(bytes.size(), length));
   fixups.resize(mark.fixups);
-  while (!gaps.empty() && gaps.back().begin >= length)
-    gaps.pop_back();
-  if (!gaps.empty())
-    gaps.back().end = std::min(gaps.back().end, length);
+  dropGaps(length);
   while (!annotations.empty() && annotations.back().offset >= length)
     annotations.pop_back();
 }
@@ -53,19 +50,22 @@ void Chunk::appendGap(uint64_t count) {
     noteGap(begin, length);
 }
 
-/// Notes the gaps of the copies that are about to be made of what follows `start`.
+/// Notes the gaps of the copies that are about to be made of what follows `start`. As in ml, they
+/// have one only if all of that is a gap.
 void Chunk::repeatGaps(uint32_t start, uint64_t count) {
-  const uint32_t each = length - start;
-  if (llvm::SaturatingMultiply<uint64_t>(each, count) > limits::initializedSize)
+  const uint64_t size = llvm::SaturatingMultiply<uint64_t>(length - start, count);
+  if (size > limits::initializedSize)
     fail(msg::sectionTooLarge);
   if (gaps.back().begin <= start && gaps.back().end == length)
-    return noteGap(length, start + each * count);
-  const auto *first =
-      llvm::partition_point(gaps, [&](Module::Range gap) { return gap.end <= start; });
-  const SmallVector<Module::Range> pattern(first, std::as_const(gaps).end());
-  for (uint32_t copy = 1; copy < count; ++copy)
-    for (const Module::Range gap : pattern)
-      noteGap(std::max(gap.begin, start) + copy * each, gap.end + copy * each);
+    return noteGap(length, start + size);
+  dropGaps(start);
+}
+
+void Chunk::dropGaps(uint32_t from) {
+  while (!gaps.empty() && gaps.back().begin >= from)
+    gaps.pop_back();
+  if (!gaps.empty())
+    gaps.back().end = std::min(gaps.back().end, from);
 }
 
 void Chunk::appendPart(const Chunk &source, uint32_t from, uint32_t size) {

@@ -103,6 +103,7 @@ public:
 private:
   bool makeRoom(uint64_t count);
   void noteGap(uint32_t begin, uint32_t end);
+  void dropGaps(uint32_t from);
   void repeatGaps(uint32_t start, uint64_t count);
 
   uint32_t length = 0;

@@ -129,12 +129,14 @@ private:
       isWritten.set(from + shift, to + shift);
   }
 
-  /// The end of the last byte. An ORG that nothing follows adds none.
+  /// The end of the last byte. An ORG that nothing follows adds none, except in a segmented format.
   uint32_t measure() const {
     int64_t size = 0;
     uint32_t previous = 0;
     for (auto [fragment, shift] : llvm::zip_first(section.fragments, section.shifts)) {
       bool isOrigin = fragment.kind == Fragment::Kind::Origin;
+      if (isSegmented)
+        size = std::max(size, int64_t{fragment.position} + shift + fragment.size);
       if (fragment.position != previous || (!isOrigin && fragment.size))
         size = std::max(size, int64_t{fragment.position} + shift + (isOrigin ? 0 : fragment.size));
       previous = fragment.position;

@@ -257,6 +257,7 @@ void Evaluation::parseKeyword(Cursor &tokens, Value &value) {
     return;
   case Keyword::Flat:
     value.isFlat = true;
+    context.segmentation.namesFlat = true;
     return;
   case Keyword::Anonymous:
   case Keyword::Backward:

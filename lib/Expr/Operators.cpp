@@ -351,6 +351,7 @@ void Operators::takeOffset(Keyword op, Value &value) const {
   if (!value.label && isMl64())
     throw Error{
         msg::invalidOffset, {}, {}, "a number or a field is its own offset; leave OFFSET out"};
+  const FrameId unstated = value.segment ? FrameId::Usual : context.environment().offsetFrame;
   value.segment = {};
   value.isOverridden = false;
   value.isIndirect = false;
@@ -363,7 +364,7 @@ void Operators::takeOffset(Keyword op, Value &value) const {
                 op == Keyword::ImageRel ? "IMAGEREL" : "SECTIONREL",
                 {},
                 "subtract a label of the same section instead"};
-  if (value.label->isGroup)
+  if (value.label->isGroup && value.part == Value::Part::Segment)
     fail(msg::invalidOffset);
   if (value.part == Value::Part::Segment && value.label->isSegment) {
     value.part = Value::Part::Whole;
@@ -374,7 +375,7 @@ void Operators::takeOffset(Keyword op, Value &value) const {
     }
   }
   if (value.frame == FrameId::Usual)
-    value.frame = context.environment().offsetFrame;
+    value.frame = unstated;
   value.isOffset = true;
   if (op != Keyword::Offset)
     value.part =

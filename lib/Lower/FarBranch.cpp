@@ -5,9 +5,19 @@
 
 namespace omasm {
 
+constexpr uint8_t operandSizePrefix = 0x66;
+
+void emitForeignBranch(Emitter &emitter, x86::BranchForms forms, const Value &target) {
+  if (forms.nearOpcode.empty() || forms.nearOpcode.size() > 2 || target.isShort)
+    fail(msg::impossibleDistance);
+  forms.nearSize = target.type->size;
+  emitter.chunk().append(operandSizePrefix);
+  emitter.nearBranch(forms, *target.label, static_cast<int32_t>(target.number));
+}
+
 void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
                    const Value &target) {
-  constexpr uint8_t operandSizePrefix = 0x66, farCall = 0x9A, farJump = 0xEA;
+  constexpr uint8_t farCall = 0x9A, farJump = 0xEA;
   if (!context.options.target.isSegmented())
     throw Error{msg::typeConflict, {}, {}, needsOmf};
   if (forms.nearOpcode.empty() || target.isShort)

@@ -9,6 +9,9 @@ namespace omasm {
 void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
                    const Value &target);
 
+/// Emits a near branch whose displacement has the other width than that of the current segment.
+void emitForeignBranch(Emitter &emitter, x86::BranchForms forms, const Value &target);
+
 /// Fails unless CS holds a frame that a near label lies in, as far as that is known.
 void checkNearTarget(const Context &context, const Label &target);
 

@@ -261,6 +261,11 @@ void Instructions::branch(const x86::Instruction &instruction, const Value &targ
       emit(Mnemonic::Push, Value::of(reg::cs));
   } else if (context.usesFrames()) [[unlikely]] {
     checkNearTarget(context, *target.label);
+    const bool isSized =
+        target.typing == Value::Typing::Cast || target.label->place.segment != context.segment;
+    if (isSized && target.isCodeLabel() && target.type->size != addressSize(mode()) &&
+        target.certainty != Certainty::Unknown)
+      return emitForeignBranch(emitter, forms, target);
   }
   auto addend = static_cast<int32_t>(target.number);
   bool isNear = target.typing == Value::Typing::Cast && !target.isShort;

@@ -120,6 +120,7 @@ void Invoke::pushNumber16(Value value, uint32_t size) {
     value.setType(nullptr, Value::Typing::None);
   if (size <= 2)
     return pushImmediate16(value, size);
+  value.isDistance = true; // which has the full field
   if (context.environment().processor.has32Bits())
     return instructions.emit(Pushd, value);
   pushImmediate16(Value::of(value.number >> 16 & 0xFFFF));

@@ -38,6 +38,7 @@ public:
 
   std::vector<const Label *> groups; // in the order of their definition
   std::vector<Place> departures;     // where the source turned to another segment
+  bool namesFlat = false;            // which makes it a group in any model
   bool hasDosOrder = false;          // .DOSSEG
 
 private:

@@ -239,7 +239,9 @@ void Emitter::setW(const Form &form) {
 void Emitter::sortPrefixes(const Form &form, Prefixes prefixes) {
   auto *const begin = bytes.begin() + (form.waits ? 1 : 0);
   auto *const end = bytes.begin() + endOfPrefixes(form);
-  const bool givesSize = form.isOnWords || form.prefix == operandSizePrefix;
+  const auto isXmm = [](const Pattern &pattern) { return pattern.kind == RegisterClass::Xmm; };
+  const bool givesSize = mode == Mode::Bits16 ? llvm::none_of(signatureOf(form).operands, isXmm)
+                                              : form.isOnWords || form.prefix == operandSizePrefix;
   const unsigned rankOfOthers = isRex(*end) && !prefixes.repeat ? 4 : 0;
   const auto rankOf = [&](char byte) -> unsigned {
     if (byte == addressSizePrefix)
@@ -285,7 +287,8 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
   const unsigned sizeFromMC = bytes.size() - start;
   if (form.setsW || prefixes.setsW)
     setW(form);
-  if (start || bytes[0] == addressSizePrefix || form.isOnWords)
+  if (start || bytes[0] == addressSizePrefix || form.isOnWords ||
+      (mode == Mode::Bits16 && bytes[0] == operandSizePrefix))
     sortPrefixes(form, prefixes);
   if (bytes.size() > longestInstruction && !locatesDisplacement)
     fail(msg::prefixNotAllowed);

@@ -179,6 +179,10 @@ void inferSizes(Shape &shape, Mode mode) {
   inferPointerSize(shape, mode);
   if (shape.mnemonic == Mnemonic::Push && first.isImmediate())
     inferPush(shape, mode);
+  // In 16-bit code, ml pushes 0FFFFh as a word and -1 as a byte.
+  if (mode == Mode::Bits16 && shape.mnemonic == Mnemonic::Pushw &&
+      first.category == OperandShape::Number && !first.has(OperandShape::ExtendsToDword))
+    first.traits &= ~OperandShape::ExtendsToWord;
 
   if (shape.count == 2 && second.category == OperandShape::Relocation && !second.size) {
     if (shape.mnemonic == Mnemonic::Mov && first.kind == RegisterClass::Qword)

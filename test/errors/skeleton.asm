@@ -9,7 +9,7 @@
 ; RUN: not %omasm /c /Fo%t.obj %t/public-type.asm | FileCheck %t/public-type.asm --implicit-check-not=") : "
 ; RUN: not %omasm /c /Fo%t.obj %t/assume.asm | FileCheck %t/assume.asm --implicit-check-not=") : "
 ; RUN: not %omasm /c /Fo%t.obj %t/distance.asm | FileCheck %t/distance.asm --implicit-check-not=") : "
-; RUN: not %omasm /c /Fo%t.obj %t/sixteen.asm | FileCheck %t/sixteen.asm --implicit-check-not=") : "
+; RUN: not %omasm -m64 /c /Fo%t.obj %t/sixteen.asm | FileCheck %t/sixteen.asm --implicit-check-not=") : "
 
 ;--- model.asm
 .386
@@ -81,6 +81,6 @@ again:
     loop again
 end
 ;--- sixteen.asm
-; CHECK: ([[#@LINE+1]]) : error A2210: 16 bit segments not allowed with /coff option : omasm writes only 32-bit and 64-bit code
-.model small
+; CHECK: ([[#@LINE+1]]) : error A2210: 16 bit segments not allowed with /coff option
+option segment:use16
 end

@@ -20,12 +20,18 @@ Options optionsFrom(uint8_t bits) {
   options.target.machine = bits & 1 ? Machine::X64 : Machine::X86;
   // No bit is left for the format, so it goes with /Sa, which does nothing without a listing.
   options.target.format = (bits & 48) == 32 ? ObjectFormat::Elf : ObjectFormat::Coff;
+  // ELF has no /safeseh, so that pair means a segmented format, which two more bits choose.
+  constexpr ObjectFormat segmented[] = {ObjectFormat::Omf, ObjectFormat::Mz, ObjectFormat::Com,
+                                        ObjectFormat::Binary};
+  const bool isSegmented = (bits & 113) == 96;
+  if (isSegmented)
+    options.target.format = segmented[(bits >> 6 & 2) | (bits >> 2 & 1)];
   options.masm51 = bits & 2;
-  options.preprocess = bits & 4;
+  options.preprocess = bits & 4 && !isSegmented;
   options.lineInfo = options.symbolInfo = bits & 8;
   options.listing.enabled = bits & 16;
   options.listing.everything = bits & 32;
-  options.safeSeh = bits & 64;
+  options.safeSeh = bits & 64 && !isSegmented;
   options.caseMap = bits & 128 ? CaseMap::All : CaseMap::NotPublic;
   options.expansionLimit = 8000; // an endless loop is common, and should be over quickly
   return options;

@@ -10,6 +10,7 @@ from pathlib import Path
 # The bits of an input's first byte, as Fuzz.cpp reads them.
 X64, MASM51, PREPROCESS, DEBUG, LISTING, EVERYTHING = 1, 2, 4, 8, 16, 32
 MODES = (0, DEBUG | LISTING, PREPROCESS, MASM51 | LISTING | EVERYTHING, DEBUG)
+SEGMENTED = (96, 96 | MASM51, 96 | DEBUG, 96 | 4, 96 | 128, 96 | 132)  # OMF thrice, .exe, .com, binary
 NUMBERS = "-1 127 128 255 256 65535 65536 7FFFFFFFh 80000000h 0FFFFFFFFh 8000000000000000h 1.5e38".split()
 
 root, folder = map(Path, sys.argv[1:])
@@ -26,7 +27,8 @@ for path in sorted([*root.glob("test/**/*"), *root.glob("samples/**/*")]):
 
 for number, source in enumerate(sources):
     machine = X64 if re.search(rb"\br(ax|cx|sp|bp|8)\b", source) else 0
-    (folder / "seeds" / str(number)).write_bytes(bytes([machine | MODES[number % len(MODES)]]) + source)
+    modes = MODES if machine or re.search(rb"(?i)\.model\s+flat", source) else SEGMENTED
+    (folder / "seeds" / str(number)).write_bytes(bytes([machine | modes[number % len(modes)]]) + source)
 
 tables = "".join((root / "lib" / name).read_text() for name in ("Basic/Keywords.def", "Objects/WordTable.cpp"))
 words = {*re.findall(r'"([.$@]?\w+\??)"', tables), *NUMBERS}
