@@ -117,6 +117,12 @@ std::vector<uint32_t> orderByClass(ArrayRef<Module::Section> sections) {
   return order;
 }
 
+/// No function of a C program may be at offset 0, where a null pointer leads.
+bool opensWithZeros(const Module &module, const Module::Section &section) {
+  return module.hasDosOrder && module.target.format == ObjectFormat::Mz &&
+         section.name == "_TEXT" && section.combine == CombineType::Public;
+}
+
 } // namespace
 
 ImageLayout layOutImage(Module &module) {
@@ -131,16 +137,14 @@ ImageLayout layOutImage(Module &module) {
     layout.sections.push_back({address, address});
   }
   for (const uint32_t index : layout.order) {
-    Module::Section &section = module.sections[index];
-    if (section.combine == CombineType::Stack) {
-      section.alignment = paragraphSize;
-      section.size = llvm::alignTo(section.size, 2);
-    }
-    layout.size = llvm::alignTo(layout.size, section.alignment);
+    const Module::Section &section = module.sections[index];
+    const bool isStack = section.combine == CombineType::Stack;
+    layout.size = llvm::alignTo(layout.size, isStack ? paragraphSize : section.alignment);
     layout.sections[index].frame = llvm::alignDown(layout.size, paragraphSize);
-    // No function of a C program may be at offset 0, where a null pointer leads.
-    if (module.hasDosOrder && module.target.format == ObjectFormat::Mz && section.name == "_TEXT")
+    if (opensWithZeros(module, section))
       layout.size = llvm::alignTo(layout.size + paragraphSize, section.alignment);
+    if (isStack) // its top is even
+      layout.size += section.size % 2;
     layout.sections[index].address = layout.size;
     layout.size += section.size;
   }

@@ -236,10 +236,13 @@ void ProgramLinker::copy(const Stretch &stretch) {
   const uint64_t address = layout.sections[stretch.section].address + begin;
   assert(address >= program.origin && "a section has no bytes below its origin");
   const uint64_t start = address - program.origin;
-  if (start + (end - begin) > limits::initializedSize)
-    fail(msg::imageTooLarge, module.sections[stretch.section].name);
-  program.bytes.resize(std::max<size_t>(program.bytes.size(), start + (end - begin)));
-  std::copy_n(&module.sections[stretch.section].bytes[begin], end - begin, &program.bytes[start]);
+  // DOS's linker keeps all of a segment that has any data.
+  const Module::Section &section = module.sections[stretch.section];
+  const uint32_t kept = module.target.format == ObjectFormat::Binary ? end : section.size;
+  if (start + (kept - begin) > limits::initializedSize)
+    fail(msg::imageTooLarge, section.name);
+  program.bytes.resize(std::max<size_t>(program.bytes.size(), start + (kept - begin)));
+  std::copy_n(&section.bytes[begin], end - begin, &program.bytes[start]);
 }
 
 void ProgramLinker::findEntryAndStack() {

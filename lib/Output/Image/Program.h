@@ -20,7 +20,7 @@ struct Program {
   };
 
   uint64_t origin = 0;        // where the source starts it, after any ORG
-  std::vector<uint8_t> bytes; // from `origin` to the last one that is written
+  std::vector<uint8_t> bytes; // from `origin` on, as many as the file holds
   uint64_t size = 0;          // from 0, with the uninitialized data at its end
   std::vector<SegmentWord> segmentWords;
   std::optional<FarAddress> entry;
