@@ -5,6 +5,8 @@
 #include "Code/SectionWriter.h"
 #include "Driver/JobRun.h"
 
+#include "llvm/Support/Path.h"
+
 namespace omasm::server {
 
 /// The assembler drops a byte order mark, but an editor that sends one counts it as a column.
@@ -111,6 +113,8 @@ lsp::Location Analysis::locate(Site site) {
   const lsp::Range range = positionsIn(*site.file).of(site.text);
   if (const auto open = task.buffers.find(path); open != task.buffers.end())
     return {open->second.uri, range};
+  if (!llvm::sys::path::is_absolute(path))
+    return {{}, range};
   return {llvm::expectedToOptional(lsp::URIForFile::fromFile(path)).value_or(lsp::URIForFile()),
           range};
 }

@@ -34,6 +34,7 @@ public:
   uint32_t lineNumberOf(Site site);
   const Positions &positionsIn(const SourceFile &file);
   const std::string &pathOf(const SourceFile &file);
+  /// A file that is built in has no URI.
   lsp::Location locate(Site site);
   /// A diagnostic's range, or else the whole of its line.
   Site siteOf(const SourceRange &range);

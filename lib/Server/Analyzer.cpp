@@ -47,7 +47,7 @@ bool isProvisional(const Analysis &analysis) {
 Command findCommand(StringRef root, const Task &task) {
   Project project(root, task.document, task.buffers);
   Task trial = task;
-  const Command own = project.commandFor(task.document);
+  Command own = project.commandFor(task.document);
   trial.command = own;
   if (own.isListed || analyze(trial)->hasEnded())
     return own;

@@ -125,7 +125,7 @@ void Completer::offerOperands() {
              .name = context.identifiers.intern(name),
              .block = block});
   for (unsigned size = 1; size <= context.wordSize(); size *= 2)
-    for (uint8_t number = 0; number < (context.isX64() ? 16 : size == 1 ? 4 : 8); ++number)
+    for (int number = 0; number < (context.isX64() ? 16 : size == 1 ? 4 : 8); ++number)
       offer(2, spelling(reg::general(number, size)));
   offerReserved(spellings(Keyword::Byte, Keyword::Basic));
   offerReserved(spellings(Keyword::Mod, Keyword::Zero));

@@ -119,7 +119,7 @@ static std::string describeProcedure(const Analysis &analysis, const Twine &open
 }
 
 static std::string describeLabel(const Analysis &analysis, const Label &label) {
-  const std::string name = label.spelling().str();
+  std::string name = label.spelling().str();
   if (label.isSegment)
     return name + " SEGMENT";
   if (const Signature *signature = label.signature())

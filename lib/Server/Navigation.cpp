@@ -14,7 +14,7 @@ static json::Array locations(Analysis &analysis, ArrayRef<Site> sites) {
   llvm::DenseSet<const char *> seen;
   for (const Site &site : sites) {
     const bool isNew = site.file && seen.insert(site.text.begin()).second;
-    if (isNew)
+    if (isNew && analysis.locate(site).uri)
       found.push_back(toOwnedJson(analysis.locate(site)));
   }
   return found;

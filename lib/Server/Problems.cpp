@@ -52,7 +52,7 @@ static json::Array relatedPlaces(Analysis &analysis, const Diagnostic &problem,
   constexpr size_t mostSteps = 20;
   json::Array related;
   const auto add = [&](const SourceRange &range, const Twine &text) {
-    if (range.file && &range != &shown)
+    if (range.file && &range != &shown && analysis.locate(analysis.siteOf(range)).uri)
       related.push_back(
           json::Object{{"location", toOwnedJson(analysis.locate(analysis.siteOf(range)))},
                        {"message", toUtf8(text)}});

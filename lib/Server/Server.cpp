@@ -117,6 +117,8 @@ void Server::reply(json::Value id, llvm::function_ref<json::Value()> compute) {
       return llvm::make_error<lsp::LSPError>(refusal.reason, ErrorCode::RequestFailed);
     } catch (const Error &error) { // one of the assembler's limits
       return llvm::make_error<lsp::LSPError>(error.message.text, ErrorCode::RequestFailed);
+    } catch (const Abort &abort) {
+      return llvm::make_error<lsp::LSPError>(abort.cause.text, ErrorCode::RequestFailed);
     }
   };
   llvm::Expected<json::Value> result = attempt();

@@ -34,9 +34,9 @@ Pet.speak PROC
   ret
 Pet.speak ENDP
 main PROC
-  LOCAL p:PTR Pet
-  mov p, $NEW(Pet)
-  METHOD p.speak, origin.y
+  LOCAL it:PTR Pet
+  mov it, $NEW(Pet)
+  METHOD it.speak, origin.y
 IF LIMIT GT 5
   nop
 ELSE
