@@ -5,8 +5,6 @@
 #include "Code/SectionWriter.h"
 #include "Driver/JobRun.h"
 
-#include "llvm/Support/Path.h"
-
 namespace omasm::server {
 
 /// The assembler drops a byte order mark, but an editor that sends one counts it as a column.
@@ -113,7 +111,7 @@ lsp::Location Analysis::locate(Site site) {
   const lsp::Range range = positionsIn(*site.file).of(site.text);
   if (const auto open = task.buffers.find(path); open != task.buffers.end())
     return {open->second.uri, range};
-  if (!llvm::sys::path::is_absolute(path))
+  if (site.file->isBuiltIn)
     return {{}, range};
   return {llvm::expectedToOptional(lsp::URIForFile::fromFile(path)).value_or(lsp::URIForFile()),
           range};
