@@ -10,10 +10,7 @@ namespace omasm {
 
 class Classes {
 public:
-  explicit Classes(Context &context) : context(context) {
-    if (context.members.observer)
-      context.members.observer->madeClasses(*this);
-  }
+  explicit Classes(Context &context) : context(context) {}
 
   Class &create(StringRef name, Class::Kind kind) {
     return storage.emplace_back(name, name, kind, context.wordSize());

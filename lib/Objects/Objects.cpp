@@ -107,6 +107,8 @@ void BuiltInIncludes::Active::add(Library library) {
   if (llvm::is_contained(libraries, library))
     return;
   libraries.push_back(library);
+  if (context.members.observer)
+    context.members.observer->madeClasses(classes);
   directives.add(library);
   portableNames.add();
   if (library == Library::Objects && !context.options.target.isElf()) {
