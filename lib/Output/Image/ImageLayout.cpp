@@ -120,7 +120,7 @@ std::vector<uint32_t> orderByClass(ArrayRef<Module::Section> sections) {
 /// No function of a C program may be at offset 0, where a null pointer leads.
 bool opensWithZeros(const Module &module, const Module::Section &section) {
   return module.hasDosOrder && module.target.format == ObjectFormat::Mz &&
-         section.name == "_TEXT" && section.combine == CombineType::Public;
+         section.name == "_TEXT" && section.combine != CombineType::Private;
 }
 
 } // namespace

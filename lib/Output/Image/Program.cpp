@@ -256,7 +256,7 @@ void ProgramLinker::findEntryAndStack() {
     program.entry = {static_cast<uint16_t>(entry.offset()), entry.paragraph()};
   }
   for (const auto &[index, section] : llvm::enumerate(module.sections)) {
-    if (section.combine != CombineType::Stack || section.paragraph || program.stackTop)
+    if (section.combine != CombineType::Stack || section.paragraph)
       continue;
     const FramedAddress top = locate({static_cast<uint32_t>(index), section.size});
     program.stackTop = {static_cast<uint16_t>(top.offset()), top.paragraph()}; // 64 KiB gives 0
