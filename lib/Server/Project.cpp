@@ -146,7 +146,7 @@ Command Project::commandFor(const std::string &source) {
 }
 
 static bool isAssembly(StringRef file) {
-  return llvm::is_contained({".asm", ".inc", ".mac", ".ash", ".masm", ".s"},
+  return llvm::is_contained({".asm", ".inc", ".mac", ".ash", ".asmh", ".masm", ".s"},
                             paths::extension(file).lower());
 }
 

@@ -18,7 +18,7 @@ def position(text: str, offset: int) -> Json:
 
 
 def offset_of(text: str, place: Json) -> int:
-    start = [0, *(end.end() for end in LINE_END.finditer(text))][place["line"]]
+    start: int = [0, *(end.end() for end in LINE_END.finditer(text))][place["line"]]
     units = LINE_END.split(text[start:], 1)[0].encode("utf-16-le")
     assert 2 * place["character"] <= len(units), f"{place} is past the end of its line"
     return start + len(units[:2 * place["character"]].decode("utf-16-le"))

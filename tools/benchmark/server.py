@@ -33,17 +33,24 @@ REQUESTS = {"hover": "invoke MessageB", "definition": "area.rig", "references": 
             "signatureHelp": "hWnd, ADDR ", "documentSymbol": "", "semanticTokens/full": "", "rename": "LOCAL are"}
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
-
-
 class Typist:
     """Makes a mistake and mends it, by turns."""
 
-    def __init__(self, client: Client, path: Path) -> None:
-        self.client, self.path, self.is_broken = client, path, False
+    def __init__(self, client: Client, path: Path, counts_processor: bool) -> None:
+        self.client, self.path, self.counts_processor = client, path, counts_processor
+        self.is_broken = False
+
+    def processor_time(self) -> float:
+        """The system adds to it only when a thread sleeps, or at a tick."""
+        time.sleep(.02)
+        threads = Path(f"/proc/{self.client.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def milliseconds(self, work: Callable[[], object]) -> float:
+        clock = self.processor_time if self.counts_processor else time.perf_counter
+        start = clock()
+        work()
+        return (clock() - start) * 1000
 
     def edit(self) -> None:
         at = SOURCE.rindex("WM_PAINT")
@@ -60,7 +67,7 @@ class Typist:
         def work() -> None:
             reply = self.client.ask(method, self.path, at, context={"includeDeclaration": True}, newName="inside")
             assert reply.get("result"), reply
-        return milliseconds(work)
+        return self.milliseconds(work)
 
     def megabytes(self, edits: int) -> float:
         """The most that is resident after any of so many edits."""
@@ -74,7 +81,7 @@ class Typist:
 
 def measure(typist: Typist, runs: int, edits: int) -> list[tuple[str, float, float]]:
     median = statistics.median
-    rows = [("Diagnostics after an edit, ms", median(milliseconds(typist.edit) for _ in range(2 * runs)), 50.)]
+    rows = [("Diagnostics after an edit, ms", median(typist.milliseconds(typist.edit) for _ in range(2 * runs)), 50.)]
     rows += [(f"`{method}`, ms", median(typist.ask(method) for _ in range(runs)), 10.) for method in REQUESTS]
     early = typist.megabytes(edits // 10)
     late = typist.megabytes(edits - edits // 10)
@@ -87,6 +94,7 @@ def main() -> int:
     parser.add_argument("--server", default=f"{BUILD}/bin/omasm-lsp", help="default: build/bin/omasm-lsp")
     parser.add_argument("--runs", type=int, default=15, help="for each median; default: 15")
     parser.add_argument("--edits", type=int, default=10_000, help="default: 10000")
+    parser.add_argument("--cpu", action="store_true", help="count the server's processor time, on a busy machine")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder).resolve() / "main.asm"
@@ -96,7 +104,7 @@ def main() -> int:
         client.open(path, SOURCE)
         if problems := client.diagnostics(path):
             sys.exit(problems[0]["message"])
-        rows = measure(Typist(client, path), options.runs, options.edits)
+        rows = measure(Typist(client, path, options.cpu), options.runs, options.edits)
         client.stop()
     print("| Measure | Result | Target | Met |\n|---|---:|---:|---:|")
     for name, value, most in rows:
