@@ -239,8 +239,9 @@ private:
     if (isSegmented) [[unlikely]]
       out.frames.push_back(resolver.frameOf(fixup));
     const auto [symbol, offset] = resolver.referenceTo(*fixup.label);
-    out.relocations.push_back({static_cast<int64_t>(static_cast<uint64_t>(addend) + offset),
-                               static_cast<uint32_t>(address), symbol, fixup.kind});
+    out.relocations.push_back(
+        Module::Relocation{static_cast<int64_t>(static_cast<uint64_t>(addend) + offset),
+                           static_cast<uint32_t>(address), symbol, fixup.kind});
   }
 
   Context &context;
