@@ -96,9 +96,8 @@ const Identifier *ClosureThunks::runner(const Shape &shape, size_t bound) {
     if (const Register rsi{RegisterClass::Qword, reg::SI};
         abi.helperCall().preserves(rsi) && !function.convention->preserves(rsi))
       fail(msg::callChangesPreserved, "a closure cannot call a SYSV_ABI procedure on Windows");
-    if (bound != 0)
-      out.emit(Mov, {closure::values,
-                     Operand::memory(closure::record, closure::valuesField, stack.wordSize)});
+    out.emit(Mov, {closure::values,
+                   Operand::memory(closure::record, closure::valuesField, stack.wordSize)});
     calls.call(Operand::memory(closure::record, closure::targetField, stack.wordSize),
                {*function.convention, arguments, function.isVariadic});
     thunk.leave();

@@ -22,12 +22,17 @@ main PROC
     mov register, $invoke(GetProcAddress, xbx, "DllRegisterServer")
     mov unregister, $invoke(GetProcAddress, xbx, "DllUnregisterServer")
     INVOKE CoInitialize, 0
-    expect $invoke(register), S_OK
-    expect $invoke(CoCreateInstance, ADDR CLSID_Counter, 0, 1, ADDR IID_ICounter, ADDR counter), S_OK
+    INVOKE register
+    expect eax, S_OK
+    INVOKE CoCreateInstance, ADDR CLSID_Counter, 0, 1, ADDR IID_ICounter, ADDR counter
+    expect eax, S_OK
     expect $EAX(counter.Release), 0
-    expect $invoke(unregister), S_OK
-    expect $invoke(unregister), S_OK
-    expect $invoke(CoCreateInstance, ADDR CLSID_Counter, 0, 1, ADDR IID_ICounter, ADDR counter), 80040154h
+    INVOKE unregister
+    expect eax, S_OK
+    INVOKE unregister
+    expect eax, S_OK
+    INVOKE CoCreateInstance, ADDR CLSID_Counter, 0, 1, ADDR IID_ICounter, ADDR counter
+    expect eax, 80040154h
     passed
 main ENDP
 END main

@@ -76,14 +76,18 @@ main PROC
     expect IID_IRead[8], 4B5A6978h
     expect IID_IRead[12], 0F1E2D3Ch
 
-    expect $invoke(DllGetClassObject, ADDR IID_IRead, ADDR IID_IClassFactory, ADDR factory), 80040111h
+    INVOKE DllGetClassObject, ADDR IID_IRead, ADDR IID_IClassFactory, ADDR factory
+    expect eax, 80040111h
     expect factory, 0
-    expect $invoke(DllGetClassObject, ADDR CLSID_Editor, ADDR IID_IRead, ADDR factory), E_NOINTERFACE
+    INVOKE DllGetClassObject, ADDR CLSID_Editor, ADDR IID_IRead, ADDR factory
+    expect eax, E_NOINTERFACE
     mov callsLeft, 1
-    expect $invoke(DllGetClassObject, ADDR CLSID_Editor, ADDR IID_IUnknown, ADDR factory), E_OUTOFMEMORY
+    INVOKE DllGetClassObject, ADDR CLSID_Editor, ADDR IID_IUnknown, ADDR factory
+    expect eax, E_OUTOFMEMORY
     expect live, 0
 
-    expect $invoke(DllGetClassObject, ADDR CLSID_Reader, ADDR IID_IClassFactory, ADDR factory), S_OK
+    INVOKE DllGetClassObject, ADDR CLSID_Reader, ADDR IID_IClassFactory, ADDR factory
+    expect eax, S_OK
     expect $EAX(factory.CreateInstance, 0, ADDR IID_IWrite, ADDR writing), E_NOINTERFACE
     expect destroyed, 1
     expect $EAX(factory.CreateInstance, factory, ADDR IID_IRead, ADDR reading), 80040110h
@@ -93,7 +97,8 @@ main PROC
     expect reading, 0
     METHOD factory.LockServer, 1
     expect $EAX(factory.Release), 0
-    expect $invoke(DllCanUnloadNow), S_FALSE
+    INVOKE DllCanUnloadNow
+    expect eax, S_FALSE
 
     INVOKE DllGetClassObject, ADDR CLSID_Editor, ADDR IID_IClassFactory, ADDR factory
     expect $EAX(factory.CreateInstance, 0, ADDR IID_IWrite, ADDR writing), S_OK
@@ -115,10 +120,12 @@ main PROC
     expect $EAX(one.Release), 3
     expect $EAX(other.Release), 2
     expect $EAX(reading.Release), 1
-    expect $invoke(DllCanUnloadNow), S_FALSE
+    INVOKE DllCanUnloadNow
+    expect eax, S_FALSE
     expect $EAX(writing.Release), 0
     expect destroyed, 2
-    expect $invoke(DllCanUnloadNow), S_OK
+    INVOKE DllCanUnloadNow
+    expect eax, S_OK
 
     mov writing, $AS($NEW(Secretive), Secretive, IWrite)
     expect $EAX(writing.AddRef), 1
