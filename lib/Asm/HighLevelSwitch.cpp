@@ -58,7 +58,21 @@ void HighLevelSwitch::hideOptions(Cursor operands) {
     text.replaceStatement(kept.empty() ? "" : "OPTION " + llvm::join(kept, ", "));
 }
 
+/// ml64 has no assumptions, and its END names no entry.
+void HighLevelSwitch::showAsInMl64(Keyword directive, Cursor operands) {
+  const bool isContext = directive == Keyword::PushContext || directive == Keyword::PopContext;
+  if (directive == Keyword::Assume ||
+      (isContext && operands->spells("assumes") && operands.peek().is(TokenKind::End)))
+    text.replaceStatement();
+  if (directive == Keyword::End && !operands.atEnd() && !context.options.target.isElf())
+    text.replaceStatement("PUBLIC " + operands->text() +
+                          "\nomasm@entry SEGMENT BYTE INFO ALIAS(\".drectve\")\nBYTE \"/ENTRY:" +
+                          operands->text() + " \"\nomasm@entry ENDS\nEND");
+}
+
 bool HighLevelSwitch::takeDirective(Keyword directive, Cursor operands) {
+  if (text.isOn() && context.isHighLevel())
+    showAsInMl64(directive, operands);
   if (directive == Keyword::Option) {
     if (text.isOn())
       hideOptions(operands);

@@ -17,6 +17,7 @@ public:
 
 private:
   bool takeModel(Cursor operands);
+  void showAsInMl64(Keyword directive, Cursor operands);
   void hideOptions(Cursor operands);
 
   Context &context;

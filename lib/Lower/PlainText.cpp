@@ -22,6 +22,38 @@ PlainText::Lowering::~Lowering() {
 
 void PlainText::interpose(Input &input) { next = std::exchange(input.observer, this); }
 
+/// ml64 has no ASSUME, so a field that is reached through one gets the name of its structure:
+/// `[r15].Name` becomes `[r15].Dog.Name`.
+std::string PlainText::withoutAssumptions(StringRef statement) const {
+  LineBuffer buffer(statement);
+  const Line line = buffer.line();
+  TokenList tokens;
+  context.lexer(line).finish(tokens);
+  std::string plain;
+  const char *copied = line.begin();
+  const Type *assumed = nullptr; // by the operand so far, until its first field
+  for (const Token &token : tokens) {
+    if (const Type *held = context.environment().assumptions.typeOf(token.reg()))
+      assumed = held->pointee();
+    if (token.is(',') || token.is(Keyword::Ptr))
+      assumed = nullptr;
+    if (!token.is('.') || !assumed)
+      continue;
+    const Identifier *field = (&token)[1].identifier();
+    if (field && assumed->isAggregate() && assumed->name && context.members.find(*assumed, field)) {
+      plain.append(copied, token.start).append("." + assumed->name->spelling().str());
+      copied = token.start;
+    }
+    assumed = nullptr;
+  }
+  return plain.append(copied, line.end());
+}
+
+void PlainText::expanded(StringRef statement) {
+  const bool mayAssume = context.isHighLevel() && statement.contains(']');
+  lines.push_back(mayAssume ? withoutAssumptions(statement) : statement.str());
+}
+
 void PlainText::flush() {
   for (const std::string &held : lines)
     for (const StringRef line : llvm::split(held, '\n'))

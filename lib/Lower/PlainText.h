@@ -38,7 +38,7 @@ public:
   bool printsCode() const { return isLowering; }
   void flush();
 
-  void expanded(StringRef statement) override { lines.emplace_back(statement); }
+  void expanded(StringRef statement) override;
   /// Assembles the statement that was printed last. Its line follows any code that it generates.
   void around(llvm::function_ref<void()> assemble);
   /// Drops the line of the current statement, or puts other text in its place.
@@ -57,6 +57,8 @@ public:
   void rename(Slot first, llvm::function_ref<std::string(const Symbol &)> replacement);
 
 private:
+  std::string withoutAssumptions(StringRef statement) const;
+
   Context &context;
   LineObserver *next = nullptr;
   std::deque<std::string> lines;

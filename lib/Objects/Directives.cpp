@@ -135,7 +135,8 @@ void Directives::checkAlone(const BuiltInDirective &form, Line rest) {
   expander.tokenize(rest, tokens, buffer, Expander::Mode::TextMacrosOnly);
   for (const Token &token : tokens)
     if (const BuiltInDirective *later = scanner.formOf(token);
-        later && (form.result == stack.scratch.front().number || form.result == later->result))
+        later && (RegisterSet(stack.scratch).contains(form.holder(stack.wordSize)) ||
+                  form.result == later->result))
       return context.report(
           {msg::formOutOfOrder,
            (later->name + "() would overwrite the result of " + form.name + "()").str(),
@@ -168,7 +169,7 @@ void Directives::Form::call(Line &text, LineBuffer &result) {
       fail(msg::missingParenthesis);
     open += token.is('(') - token.is(')');
   }
-  const Register holder = directives.context.wordRegister(word.result);
+  const Register holder = word.holder(directives.stack.wordSize);
   const RegisterSet live =
       directives.nesting == 0 ? directives.registersOfMacroCall() : RegisterSet();
   if (live.contains(holder))

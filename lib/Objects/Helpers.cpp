@@ -20,10 +20,12 @@ void Helpers::enter(Area next) {
   if (next == Area::Code)
     declarer.declare(segmentOf(next), "SEGMENT");
   else if (next == Area::Tables && context.options.target.isElf()) // the loader writes to it
-    declarer.declare(segmentOf(next), "SEGMENT", "PARA", "PUBLIC", Declarer::Quoted{"'DATA'"});
+    declarer.declare(segmentOf(next), "SEGMENT", Declarer::Quoted{"'DATA'"});
+  else if (next != Area::None && context.isX64())
+    declarer.declare(segmentOf(next), "SEGMENT", "READONLY", Declarer::Quoted{"'CONST'"});
   else if (next != Area::None)
-    declarer.declare(segmentOf(next), "SEGMENT", "READONLY", context.isX64() ? "PARA" : "DWORD",
-                     "PUBLIC", Declarer::Quoted{"'CONST'"});
+    declarer.declare(segmentOf(next), "SEGMENT", "READONLY", "DWORD", "PUBLIC",
+                     Declarer::Quoted{"'CONST'"});
   area = next;
 }
 

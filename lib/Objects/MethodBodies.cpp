@@ -133,6 +133,9 @@ void MethodBodies::begin(ArrayRef<Token> tokens) {
   } catch (const Error &error) {
     context.report(error); // and the procedure is open
   }
+  // Debuggers show the object. The heading cannot say so, since it must agree with any PROTO.
+  if (auto *object = dyn_cast_or_null<Local>(context.identifiers.intern("lpTHIS")->symbol))
+    object->type = context.types.pointerTo(type.type, context.types.nearCode());
   if (holder)
     open->self = names.offer("self", spelling(holder));
   reader.selfRegister = holder;
