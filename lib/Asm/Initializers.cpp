@@ -159,6 +159,7 @@ uint32_t Initializers::string(const Token &token) {
 void Initializers::scalar(const Type &type, const Value &value) {
   hasValue = true;
   hasNonzero |= value.number || value.label || value.isUnknown;
+  hasNonzero |= value.isTypeName(); // a structure that is still open will grow
   appendScalar(context, *out, type, value);
 }
 

@@ -32,8 +32,8 @@ std::vector<Annotation> annotationsOf(const Section &section) {
     if (fragment.forms->hasAddressSizePrefix)
       placed.push_back({Annotation::Kind::Prefix, start, 1,
                         static_cast<uint32_t>(x86::PrefixRole::AddressSize)});
-    if (!fragment.isShort)
-      placed.push_back({Annotation::Kind::Number, start + size - 4, 4});
+    if (const uint32_t field = fragment.forms->nearSize; !fragment.isShort)
+      placed.push_back({Annotation::Kind::Number, start + size - field, field});
   }
   add(rest, section.shifts.back());
 

@@ -420,6 +420,8 @@ unsigned Operators::attributes(const Value &value) const {
   if (value.isRegister)
     return Valid | Reg;
   const Label *label = value.label;
+  if (value.part == Value::Part::Segment && context.usesFrames())
+    return label->type ? Valid | Data : Valid;
   bool namesCode = label && label->isCode();
   unsigned bits = Valid;
   bool usesStack =

@@ -81,6 +81,13 @@ static void sizeByLabel(const Context &context, const Value &value, Mode mode,
     operand.size = size;
 }
 
+/// Whether a number that stands for memory is an offset into a 32-bit segment.
+static bool liesIn32Bits(const Context &context, const Value &value) {
+  const Label *frame = context.segmentation.labelOf(value.frame);
+  return value.frame == FrameId::Flat ||
+         (frame && frame->isSegment && context.offsetSizeOf(*frame) == 4);
+}
+
 void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic, Mode mode,
                     x86::Operand &operand) {
   using Kind = x86::Operand::Kind;
@@ -120,6 +127,8 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   operand.kind = Kind::Memory;
   if (value.label && context.usesFrames()) [[unlikely]]
     sizeByLabel(context, value, mode, operand);
+  else if (mode == Mode::Bits16 && !value.hasRegisters() && liesIn32Bits(context, value))
+    operand.offsetSize = 4;
   operand.index = value.index;
   operand.scale = std::max<uint8_t>(value.scale, 1);
   operand.isScaled = value.scale != 0;

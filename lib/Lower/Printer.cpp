@@ -27,7 +27,8 @@ void Printer::addend(int64_t number) {
 }
 
 static StringRef partOf(const Value &value) {
-  static constexpr std::array operators{"", "lowword ", "low32 ", "imagerel ", "sectionrel "};
+  static constexpr std::array operators{"",         "low ",   "high ",     "seg ",
+                                        "lowword ", "low32 ", "imagerel ", "sectionrel "};
   return operators[llvm::to_underlying(value.part)];
 }
 

@@ -110,6 +110,20 @@ Line BodyCollector::dropOneAmpersand(Line line, LineBuffer &buffer) const {
   return buffer.line();
 }
 
+/// MASM 5.1 programs write `&macro` and `&endm` within a macro. The & only separates.
+static Line dropAmpersandOfBlock(Line line, LineBuffer &buffer) {
+  const size_t at = line.rfind('&');
+  if (at == StringRef::npos || (at != 0 && !isBlank(line[at - 1])))
+    return line;
+  const StringRef word = leadingWord(line.substr(at + 1));
+  if (!word.equals_insensitive("macro") && !word.equals_insensitive("endm"))
+    return line;
+  buffer.clear();
+  buffer += line.take_front(at);
+  buffer += line.substr(at + 1);
+  return buffer.line();
+}
+
 void BodyCollector::declareLocals(Line list, Body &body) {
   LineBuffer buffer;
   TokenList tokens;
@@ -142,9 +156,12 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
   unsigned inner = 0;
   bool returnsNothing = false;
   LineBuffer buffer;
+  LineBuffer blockLine;
   for (Line line, operand; input.next(line);) {
     if (line.empty())
       continue;
+    if (context.settings.oldMacros && llvm::none_of(line, isQuote))
+      line = dropAmpersandOfBlock(line, blockLine);
     if (inner && context.settings.oldMacros && llvm::none_of(line, isQuote))
       line = dropOneAmpersand(line, buffer);
     Keyword keyword = blockKeyword(line, operand);

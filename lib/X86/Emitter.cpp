@@ -107,7 +107,7 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
       pattern.role == Role::Absolute ? address.size : std::min(address.size, 4U);
   addNumber(address.displacement, memory.relocated || locatesDisplacement,
             {index, 0, fieldSize, ripRelative});
-  if (memory.fullWidth)
+  if (memory.fullWidth || hasForeignAddress)
     inst.setFlags(inst.getFlags() | tables::constants.disp32Flag);
   else if (address.displacement == 0 &&
            memory.value != 0) // ml keeps a byte for what it has cut off
@@ -125,12 +125,18 @@ void Emitter::addMemory(const Signature &signature, const Instruction &instructi
 /// MC gives an address without registers the size of the mode. For the other size it has encoded
 /// one from BP, which differs only in the mode bits of ModRM; or the accumulator's own form, which
 /// ends with the address.
-void Emitter::makeDirect(const Signature &signature) {
+void Emitter::makeDirect(const Signature &signature, const Instruction &instruction) {
   constexpr char withoutMod = 0x3F;
-  if (signature.operands[fields[0].operand].role == Role::Absolute)
-    bytes.resize(bytes.size() + fields[0].size - addressSize(mode));
-  else
-    bytes[bytes.size() - immediateSize - fields[0].size - 1] &= withoutMod;
+  const ArrayRef<Operand> operands = instruction.usedOperands();
+  const Operand *memory =
+      llvm::find_if(operands, [](const Operand &operand) { return operand.offsetSize; });
+  if (signature.operands[memory - operands.begin()].role != Role::Absolute) {
+    bytes[bytes.size() - immediateSize - memory->offsetSize - 1] &= withoutMod;
+    return;
+  }
+  bytes.pop_back_n(addressSize(mode));
+  for (unsigned byte = 0; byte < memory->offsetSize; ++byte)
+    bytes.push_back(memory->relocated ? char{} : char(memory->value >> 8 * byte));
 }
 
 void Emitter::addOperand(const Signature &signature, const Instruction &instruction,
@@ -283,7 +289,7 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
   if (form.secondByte)
     bytes[start + 1] = char(form.secondByte);
   if (hasForeignAddress) [[unlikely]]
-    makeDirect(signature);
+    makeDirect(signature, instruction);
   const unsigned sizeFromMC = bytes.size() - start;
   if (form.setsW || prefixes.setsW)
     setW(form);

@@ -26,7 +26,7 @@ private:
   void addStringPrefixes(const Signature &signature, const Instruction &instruction);
   void addOperand(const Signature &signature, const Instruction &instruction, uint8_t index);
   void addMemory(const Signature &signature, const Instruction &instruction, uint8_t index);
-  void makeDirect(const Signature &signature);
+  void makeDirect(const Signature &signature, const Instruction &instruction);
   void addImplied(Slot slot, const Form &form, const Instruction &instruction);
   void addNumber(int64_t value, bool relocated, Encoding::Field field);
   void add(Register reg);
