@@ -146,14 +146,20 @@ void MethodBodies::beforeCode() {
     return;
   open->isLoaded = true;
   declarer.declare("ASSUME", open->holder, ':', "PTR", open->type->type->name);
-  stack.load(open->holder, reader.self());
+  CallArgument object = reader.self();
+  const Signature *signature = signatureOfProcedure(open->procedure);
+  if (context.isX64() && signature) { // it is still in the register that it came in
+    const CallLayout layout = abi.conventionOf(signature->language).layOut(reader.word(), false);
+    object = {layout.arguments.front().reg, stack.wordSize};
+  }
+  stack.load(open->holder, object);
 }
 
 /// Whether a statement ends the declarations at the start of a procedure.
 static bool startsCode(ArrayRef<Token> tokens) {
   const Keyword first = tokens[0].keyword;
   const bool isInstruction = tokens[0].is(TokenKind::Name) && tokens[0].name->mnemonic;
-  return (isInstruction && !tokens[1].is('=')) || first == Keyword::Invoke ||
+  return (isInstruction && !tokens[1].is('=')) || first == Keyword::Invoke || definesData(first) ||
          within(first, Keyword::DotIf, Keyword::DotContinue) ||
          within(first, Keyword::Code, Keyword::Stack);
 }

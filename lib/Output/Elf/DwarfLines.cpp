@@ -3,6 +3,7 @@
 
 #include "Output/Elf/DwarfSection.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/MC/MCDwarf.h"
@@ -28,6 +29,8 @@ private:
   llvm::MCContext &context;
   DwarfSection out;
   llvm::MCDwarfLineTableParams parameters;
+  /// Where prologues end, by section and offset. By itself gdb knows only the simplest.
+  llvm::DenseSet<std::pair<uint32_t, uint32_t>> bodies;
 };
 
 void LineProgram::addHeader() {
@@ -70,6 +73,8 @@ void LineProgram::addSequence(ArrayRef<DebugData::Line> lines) {
       out.appendByte(dwarf::DW_LNS_set_file);
       out.appendUnsigned(line.file + 1);
     }
+    if (bodies.contains({line.place.section, line.place.offset}))
+      out.appendByte(dwarf::DW_LNS_set_prologue_end);
     addRow(int64_t{line.number} - last.number, line.place.offset - last.place.offset);
     last = line;
   }
@@ -79,6 +84,11 @@ void LineProgram::addSequence(ArrayRef<DebugData::Line> lines) {
 uint32_t LineProgram::write() {
   const uint32_t length = out.beginLength();
   addHeader();
+  for (const DebugData::Procedure &procedure : module.debug.procedures) {
+    const SectionOffset start = procedure.label.place;
+    if (procedure.prologueSize != 0)
+      bodies.insert({start.section, start.offset + procedure.prologueSize});
+  }
   for (ArrayRef<DebugData::Line> rest = module.debug.lines; !rest.empty();) {
     const uint32_t section = rest.front().place.section;
     const ArrayRef<DebugData::Line> lines =
