@@ -37,6 +37,7 @@ config.environment.update(
 link = "lld-link /nologo /subsystem:console /nodefaultlib"
 libraries = "/usr/{}-w64-mingw32/lib".format
 config.substitutions += [
+    ("%everywhere", f"sh {tests}/objects/Inputs/everywhere.sh"),
     ("%expands", f"sh {tests}/objects/Inputs/expands.sh"),
     ("%selfcheck", f"sh {tests}/objects/Inputs/expands.sh %s %t.obj && %link %t.obj /out:%t.exe && %wine %t.exe"),
     ("%omasm", str(config.programs / "omasm")),

@@ -5,7 +5,7 @@
 
 namespace omasm::msg {
 
-inline constexpr Message objectsNeed32Bits{1950, "this include is built in for 32-bit code only"};
+inline constexpr Message objectsInElf32{1950, "on Linux, this include needs -elf64"};
 inline constexpr Message unknownClass{2951, "not a class"};
 inline constexpr Message unknownMethod{2952, "no such method"};
 inline constexpr Message argumentCount{2953, "wrong number of arguments"};

@@ -221,7 +221,7 @@ bool BuiltInIncludes::include(StringRef path) {
   if (context.isX64())
     context.enableHighLevel();
   else if (context.options.target.isElf())
-    failAt(name, msg::objectsNeed32Bits, name);
+    failAt(name, msg::objectsInElf32, name);
   if (!active) {
     active = std::make_unique<Active>(core, host, controlFlow);
     core.preprocessor.extension = active.get();

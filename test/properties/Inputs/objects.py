@@ -41,6 +41,8 @@ def registers(scratch: str, kept: str) -> tuple[Register, ...]:
 
 TARGETS = {
     "x86": Target((), ".386\n.model flat, stdcall", "END main", "ExitProcess", "dd", registers("ax cx dx", "bx si di")),
+    "x64": Target(("-m64",), "", "END main", "ExitProcess", "dq", registers("ax cx dx r8 r9 r10", "bx si di r12")),
+    "linux": Target(("-elf64",), "", "END main", "exit", "dq", registers("ax cx dx si di r8 r11", "bx r12 r13")),
 }
 
 MACROS = """
