@@ -11,13 +11,17 @@ namespace closure {
 constexpr Register record{RegisterClass::Qword, 10};
 constexpr Register entry = record;
 constexpr Register values{RegisterClass::Qword, 11};
+constexpr Register newRecord = values;
 constexpr Register function{RegisterClass::Qword, reg::C};
 constexpr Register newValues{RegisterClass::Qword, reg::A};
 constexpr Register newBytes{RegisterClass::Dword, reg::D};
 constexpr Register heldBytes{RegisterClass::Dword, 8};
 // The fields of a record.
+constexpr int64_t entryField = 0;
 constexpr int64_t targetField = 8;
 constexpr int64_t valuesField = 24;
+constexpr int64_t withinField = 32;
+constexpr int64_t recordSize = 64;
 
 /// What values take in a record, where each starts on a word.
 static int64_t bytesOf(ArrayRef<ArgumentType> types) {
@@ -68,9 +72,39 @@ void ClosureThunks::make(const Identifier *entry, int64_t pushed) {
   stack.drop(pushed);
 }
 
+/// The usual case, where the function and the values go from registers straight to a free record.
+/// The code after it runs if there is no such record, or no function.
+void ClosureThunks::makeAtOnce(ArrayRef<ArgumentType> types, const Identifier *entry) {
+  const CallLayout layout = abi.helperCall().layOut(types, /*isVariadic=*/false);
+  const auto isInRegister = [](const ArgumentLocation &location) {
+    return location.reg && location.passing == Passing::Direct && location.size == slotSize;
+  };
+  if (!llvm::all_of(layout.arguments, isInRegister) ||
+      closure::withinField + closure::bytesOf(types.drop_front()) > closure::recordSize)
+    return;
+  const auto field = [](int64_t at) { return Operand::memory(closure::newRecord, at, slotSize); };
+  const Register result = abi.helperCall().result();
+  Identifier *otherwise = out.newLabel(helpers.uniqueName("makeSlowly"));
+  const Register function = layout.arguments.front().reg;
+  out.emit(Test, {function, function});
+  out.emit(Je, out.named(otherwise));
+  out.emit(Call, out.named(runtime.routine(bundledClosure64, "omasm@takeAtOnce")));
+  out.emit(Test, {result, result});
+  out.emit(Je, out.named(otherwise));
+  storeRegister(out, field(closure::targetField), function, slotSize);
+  for (const auto [index, location] : llvm::enumerate(llvm::drop_begin(layout.arguments)))
+    storeRegister(out, field(closure::withinField + (static_cast<int64_t>(index) * slotSize)),
+                  location.reg, slotSize);
+  stack.load(closure::entry, {out.named(entry).offset(), stack.wordSize});
+  out.emit(Mov, {field(closure::entryField), closure::entry});
+  out.emit(Ret);
+  out.placeLabel(otherwise);
+}
+
 void ClosureThunks::writeMaker(ArrayRef<ArgumentType> values, const Identifier *entry) {
   ArgumentTypes types{{stack.wordSize}};
   llvm::append_range(types, values);
+  makeAtOnce(types, entry);
   Thunk thunk(calls, abi.helperCall(), types);
   const int64_t pushed = pushValues(thunk, types, 1);
   stack.load(closure::function, thunk.object());

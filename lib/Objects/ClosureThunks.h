@@ -39,6 +39,7 @@ private:
   const Shape &shapeOf(const Function &function);
   const Identifier *runner(const Shape &shape, size_t bound);
   const Identifier *stage(const Shape &shape, size_t bound);
+  void makeAtOnce(ArrayRef<ArgumentType> types, const Identifier *entry);
   void writeMaker(ArrayRef<ArgumentType> values, const Identifier *entry);
   int64_t pushValues(const Thunk &thunk, ArrayRef<ArgumentType> types, size_t first);
   void make(const Identifier *entry, int64_t pushed);

@@ -8,13 +8,33 @@ sum PROC bound:QWORD, open:QWORD
     ret
 sum ENDP
 
-makeAdder PROC value:QWORD
-    mov rax, $BIND(sum, 2, value)
+makeAdders PROC USES rbx r12 r13, adders:PTR, count:QWORD, value:QWORD
+    mov rbx, adders
+    mov r12, count
+    mov r13, value
+    .REPEAT
+        mov [rbx+r12*8-8], $BIND(sum, 2, r13)
+        dec r12
+    .UNTIL ZERO?
     ret
-makeAdder ENDP
+makeAdders ENDP
 
-freeAdder PROC closure:PTR
-    FREECLOSURE closure
+freeAdders PROC USES rbx r12, adders:PTR, count:QWORD
+    mov rbx, adders
+    mov r12, count
+    .REPEAT
+        FREECLOSURE [rbx+r12*8-8]
+        dec r12
+    .UNTIL ZERO?
     ret
-freeAdder ENDP
+freeAdders ENDP
+
+makeAndFreeAdders PROC USES rbx, count:QWORD
+    mov rbx, count
+    .REPEAT
+        FREECLOSURE $BIND(sum, 2, rbx)
+        dec rbx
+    .UNTIL ZERO?
+    ret
+makeAndFreeAdders ENDP
 END

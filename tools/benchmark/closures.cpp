@@ -1,4 +1,5 @@
-// Times the closures of closures.asm against those of libffi, on Linux. tools/bench-objects runs it.
+// Times the closures of closures.asm against those of libffi, on Linux. tools/bench-objects runs
+// it.
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -7,38 +8,30 @@
 #include <ffi.h>
 
 using Adder = long(long);
-extern "C" Adder *makeAdder(long value);
-extern "C" void freeAdder(Adder *closure);
+extern "C" void makeAdders(Adder **adders, long count, long value);
+extern "C" void freeAdders(Adder **adders, long count);
+extern "C" void makeAndFreeAdders(long count);
 
 namespace {
 
 constexpr int rounds = 200;
 constexpr long count = 2000;
 
-struct Ours {
-  void make(long value) { code = makeAdder(value); }
-  void free() const { freeAdder(code); }
-
-  Adder *code;
-};
-
 /// The signature is prepared once, as a program would.
 ffi_cif signature;
 
-struct Theirs {
+struct ForeignAdder {
   static void add(ffi_cif *, void *result, void **arguments, void *bound) {
     *static_cast<long *>(result) = *static_cast<long *>(bound) + *static_cast<long *>(arguments[0]);
   }
   void make(long value) {
-    void *address = nullptr;
     bound = value;
-    closure = static_cast<ffi_closure *>(ffi_closure_alloc(sizeof(ffi_closure), &address));
-    ffi_prep_closure_loc(closure, &signature, add, &bound, address);
-    code = reinterpret_cast<Adder *>(address);
+    closure = static_cast<ffi_closure *>(ffi_closure_alloc(sizeof(ffi_closure), &code));
+    ffi_prep_closure_loc(closure, &signature, add, &bound, code);
   }
   void free() const { ffi_closure_free(closure); }
 
-  Adder *code;
+  void *code;
   ffi_closure *closure;
   long bound;
 };
@@ -54,29 +47,47 @@ template <class Work> double best(Work work) {
   return least.count() / count;
 }
 
-template <class Closure> std::array<double, 3> measure() {
-  static std::array<Closure, count> closures;
-  const double together = best([] {
-    for (Closure &closure : closures)
-      closure.make(1);
-    for (Closure &closure : closures)
-      closure.free();
-  });
-  Closure kept{};
-  kept.make(40);
-  const double singly = best([] {
-    for (Closure &closure : closures) {
-      closure.make(1);
-      closure.free();
-    }
-  });
-  const double call = best([&] {
+void report(const char *title, double ours, double theirs) {
+  std::printf("%-27s omasm %5.1f ns, libffi %5.1f ns, ratio %.1f\n", title, ours, theirs,
+              theirs / ours);
+}
+
+double timeCalls(Adder *adder) {
+  return best([=] {
     for (long value = 0; value < count; ++value)
-      if (kept.code(value) != 40 + value)
+      if (adder(value) != 40 + value)
         std::abort();
   });
+}
+
+void measure() {
+  static std::array<Adder *, count> ours;
+  static std::array<ForeignAdder, count> theirs;
+  const auto batchOfOurs = [] {
+    makeAdders(ours.data(), count, 1);
+    freeAdders(ours.data(), count);
+  };
+  const auto batchOfTheirs = [] {
+    for (ForeignAdder &adder : theirs)
+      adder.make(1);
+    for (const ForeignAdder &adder : theirs)
+      adder.free();
+  };
+  report("make 2,000, then free them", best(batchOfOurs), best(batchOfTheirs));
+
+  makeAdders(ours.data(), 1, 40);
+  ForeignAdder kept{};
+  kept.make(40);
+  const auto eachOfTheirs = [] {
+    for (ForeignAdder &adder : theirs) {
+      adder.make(1);
+      adder.free();
+    }
+  };
+  report("make and free one", best([] { makeAndFreeAdders(count); }), best(eachOfTheirs));
+  report("call", timeCalls(ours[0]), timeCalls(reinterpret_cast<Adder *>(kept.code)));
+  freeAdders(ours.data(), 1);
   kept.free();
-  return {together, singly, call};
 }
 
 } // namespace
@@ -84,10 +95,5 @@ template <class Closure> std::array<double, 3> measure() {
 int main() {
   std::array parameters{&ffi_type_slong};
   ffi_prep_cif(&signature, FFI_DEFAULT_ABI, 1, &ffi_type_slong, parameters.data());
-  const auto ours = measure<Ours>();
-  const auto theirs = measure<Theirs>();
-  constexpr std::array titles{"make 2,000, then free them", "make and free one", "call"};
-  for (size_t row = 0; row < titles.size(); ++row)
-    std::printf("%-27s omasm %5.1f ns, libffi %6.1f ns, ratio %.1f\n", titles[row], ours[row],
-                theirs[row], theirs[row] / ours[row]);
+  measure();
 }

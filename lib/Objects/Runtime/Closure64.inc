@@ -20,8 +20,8 @@ malloc PROTO :QWORD
 omasm@mapsName db "/proc/self/maps", 0
 ENDIF
 
-; Gives, in R12, the first of a new block's closures, or null. They are linked as free ones of the
-; pool at RBX. If that is null, their first record becomes the pool.
+; Gives, in R12, a new block, or null. Its records are linked as free ones of the pool at RBX. If
+; that is null, the first of them becomes the pool.
 omasm@newBlock:
     sub rsp, 40
     .allocstack 40
@@ -56,10 +56,11 @@ omasm@writeCode:
     mov DWORD PTR [rax], omasm@loadsR10
     mov DWORD PTR [rax+3], r8d
     mov DWORD PTR [rax+7], 0CC22FF41h   ; jmp [r10], and an int 3
-    add rax, 16
-    mov [rcx+omasm@target], rax
+    mov [rcx+omasm@code], rax
     mov [rcx+omasm@home], rbx
+    add rax, 16
     add rcx, 64
+    mov [rcx-64+omasm@target], rcx
     cmp rax, rdx
     jb omasm@writeCode
     mov QWORD PTR [rcx-64+omasm@target], 0
@@ -226,6 +227,29 @@ ENDIF
     .beginepilog
     ret
 
+; Gives a closure with room for values within its record, which is in R11, if one can be had at
+; once. Else it gives null. Changes R10, and no argument.
+omasm@takeAtOnce:
+    mov r10, omasm$knownPool
+    test r10, r10
+    jz omasm@noneAtOnce
+    mov r11d, omasm@taken
+    xchg r11, [r10+omasm@first]
+    cmp r11, omasm@taken
+    jbe omasm@noList
+    mov rax, [r11+omasm@target]
+    mov [r10+omasm@first], rax
+    mov rax, [r11+omasm@code]
+    lea r10, [r11+omasm@within]
+    mov [r11+omasm@values], r10
+    ret
+omasm@noList:
+    je omasm@noneAtOnce
+    mov [r10+omasm@first], r11
+omasm@noneAtOnce:
+    xor eax, eax
+    ret
+
 ; The entry of a constant.
 omasm@runConstant:
     mov rax, [r10+omasm@within]
@@ -281,20 +305,19 @@ omasm@make:
     jz omasm@made
 omasm@poolKnown:
     call omasm@lockPool
-    mov r12, [rbx+omasm@first]
-    test r12, r12
+    mov r13, rax
+    test rax, rax
     jnz omasm@takeClosure
     call omasm@newBlock
+    lea r13, [r12+omasm@codeSize]
     test r12, r12
     jnz omasm@takeClosure
-    mov DWORD PTR [rbx+omasm@lock], 0
+    mov QWORD PTR [rbx+omasm@first], 0
     jmp omasm@made
 omasm@takeClosure:
-    movsxd r13, DWORD PTR [r12+3]
-    lea r13, [r12+r13+7]
+    mov r12, [r13+omasm@code]
     mov rax, [r13+omasm@target]
     mov [rbx+omasm@first], rax
-    mov DWORD PTR [rbx+omasm@lock], 0
 
     lea rax, [r13+omasm@within]
     mov ecx, [rsp+64]

@@ -4,29 +4,31 @@
 ; making or freeing a closure changes only its record. ClosureThunks.cpp writes the entries.
 
 omasm@entry  EQU 0                      ; the routine that the code jumps to; null when it is free
-omasm@target EQU 8                      ; the function; when it is free, the next free closure
+omasm@target EQU 8                      ; the function; when it is free, the next free record
 omasm@home   EQU 16                     ; the pool that it came from
 omasm@values EQU 24                     ; points to them: within the record, or on the heap
-omasm@within EQU 32                     ; room for 32 bytes of them
+omasm@code   EQU 24                     ; in its place when it is free: the closure
+omasm@within EQU 32                     ; room for 32 bytes of values
 
-omasm@lock   EQU 0                      ; of a pool, which is the first record of its first block
-omasm@first  EQU 8                      ; its first free closure
+; A pool is the first record of its first block. Taking its list of free records locks it.
+omasm@first  EQU 8
+omasm@taken  EQU 1                      ; what stands there meanwhile
 
 IF @Windows
 GetProcessHeap PROTO
 SwitchToThread PROTO
 ENDIF
 
-; Locks the pool at RBX. Storing 0 unlocks it. Keeps RSI and RDI.
+; Takes the list of the pool at RBX, into RAX. Storing a list unlocks the pool.
 omasm@lockPool:
     sub rsp, 40
     .allocstack 40
     .endprolog
 omasm@tryLock:
-    mov eax, 1
-    xchg eax, DWORD PTR [rbx+omasm@lock]
-    test eax, eax
-    jz omasm@locked
+    mov eax, omasm@taken
+    xchg rax, [rbx+omasm@first]
+    cmp rax, omasm@taken
+    jne omasm@locked
 IF @Windows
     call SwitchToThread
 ELSE
@@ -39,10 +41,9 @@ omasm@locked:
     .beginepilog
     ret
 
-; Gives the closure at R12, whose record is at R13, back to the pool at RBX, and unlocks that.
+; Gives the closure at R12, whose record is at R13, to the pool at RBX with the list in RAX.
 omasm@returnToPool:
-    mov rax, [rbx+omasm@first]
     mov [r13+omasm@target], rax
-    mov [rbx+omasm@first], r12
-    mov DWORD PTR [rbx+omasm@lock], 0
+    mov [r13+omasm@code], r12
+    mov [rbx+omasm@first], r13
     ret

@@ -6,6 +6,34 @@ ENDIF
 
 ; Frees the closure that is its argument, unless that is null or free already.
 omasm@freeClosure:
+IF @Windows
+    mov rax, rcx
+ELSE
+    mov rax, rdi
+ENDIF
+    test rax, rax
+    jz omasm@closureFreed
+    movsxd r11, DWORD PTR [rax+3]
+    lea r11, [rax+r11+7]
+    cmp QWORD PTR [r11+omasm@entry], 0
+    je omasm@closureFreed
+    mov QWORD PTR [r11+omasm@entry], 0
+    lea rcx, [r11+omasm@within]
+    cmp rcx, [r11+omasm@values]
+    jne omasm@freeSlowly
+    mov r10, [r11+omasm@home]
+    mov ecx, omasm@taken
+    xchg rcx, [r10+omasm@first]
+    cmp rcx, omasm@taken
+    je omasm@freeSlowly
+    mov [r11+omasm@target], rcx
+    mov [r11+omasm@code], rax
+    mov [r10+omasm@first], r11
+omasm@closureFreed:
+    ret
+
+; The rest of that, for values on the heap or a pool that is locked.
+omasm@freeSlowly:
     push rbx
     .pushreg rbx
     push r12
@@ -15,18 +43,8 @@ omasm@freeClosure:
     sub rsp, 32
     .allocstack 32
     .endprolog
-IF @Windows
-    mov r12, rcx
-ELSE
-    mov r12, rdi
-ENDIF
-    test r12, r12
-    jz omasm@closureFreed
-    movsxd r13, DWORD PTR [r12+3]
-    lea r13, [r12+r13+7]
-    cmp QWORD PTR [r13+omasm@entry], 0
-    je omasm@closureFreed
-    mov QWORD PTR [r13+omasm@entry], 0
+    mov r12, rax
+    mov r13, r11
     lea rax, [r13+omasm@within]
     cmp rax, [r13+omasm@values]
     je omasm@valuesFreed
@@ -44,7 +62,6 @@ omasm@valuesFreed:
     mov rbx, [r13+omasm@home]
     call omasm@lockPool
     call omasm@returnToPool
-omasm@closureFreed:
     add rsp, 32
     .beginepilog
     pop r13
