@@ -352,7 +352,7 @@ omasm@fillRecord:
     mov rax, [rsp+40]
     mov [r13+omasm@target], rax
     mov rax, [rsp+32]
-    mov [r13+omasm@entry], rax
+    mov [r13+omasm@runner], rax
 omasm@made:
     mov rax, r12
     add rsp, 80

@@ -3,7 +3,7 @@
 ; The code is `lea r10, record` and `jmp [r10]`. As in ClosurePool.inc, it is written once, and
 ; making or freeing a closure changes only its record. ClosureThunks.cpp writes the entries.
 
-omasm@entry  EQU 0                      ; the routine that the code jumps to; null when it is free
+omasm@runner EQU 0                      ; the routine that the code jumps to; null when it is free
 omasm@target EQU 8                      ; the function; when it is free, the next free record
 omasm@home   EQU 16                     ; the pool that it came from
 omasm@values EQU 24                     ; points to them: within the record, or on the heap

@@ -15,9 +15,9 @@ ENDIF
     jz omasm@closureFreed
     movsxd r11, DWORD PTR [rax+3]
     lea r11, [rax+r11+7]
-    cmp QWORD PTR [r11+omasm@entry], 0
+    cmp QWORD PTR [r11+omasm@runner], 0
     je omasm@closureFreed
-    mov QWORD PTR [r11+omasm@entry], 0
+    mov QWORD PTR [r11+omasm@runner], 0
     lea rcx, [r11+omasm@within]
     cmp rcx, [r11+omasm@values]
     jne omasm@freeSlowly
