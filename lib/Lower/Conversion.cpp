@@ -1,5 +1,6 @@
 #include "Lower/Conversion.h"
 
+#include "Expr/Arithmetic.h"
 #include "Lower/Messages.h"
 #include "Lower/Reach.h"
 #include "X86/Address.h"
