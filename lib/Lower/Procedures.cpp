@@ -258,11 +258,10 @@ void Procedures::declareLocals(Cursor tokens) {
     const uint64_t alignment = context.is16Bit()
                                    ? std::clamp(type->size, 1U, 2U)
                                    : alignmentOfLocal(*type, procedure.mayBeGenerated);
-    const int32_t offset =
+    Local &local = defineLocal(name.name, type); // first, as one that fails must take no room
+    local.offset =
         allocate(procedure, llvm::SaturatingMultiply<uint64_t>(count, type->size), alignment);
     procedure.alignment = std::max<uint32_t>(procedure.alignment, alignment);
-    Local &local = defineLocal(name.name, type);
-    local.offset = offset;
     local.extent.count = count;
     procedure.locals.push_back(&local);
   } while (tokens.accept(','));
