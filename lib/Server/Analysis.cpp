@@ -136,6 +136,7 @@ struct NoSymbols final : SymbolResolver {
     return {label.place.segment->index, static_cast<int32_t>(label.place.offset())};
   }
   bool isFunction(const Label &label) const override { return label.isProcedure; }
+  AddressFrame frameOf(const Fixup &) override { return {}; }
 };
 
 } // namespace
