@@ -3,6 +3,7 @@
 #include "Asm/Messages.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
+#include "Lex/Characters.h"
 #include "Lex/Numbers.h"
 #include "Lex/Reals.h"
 #include "Lower/Conversion.h"
