@@ -66,8 +66,8 @@ void HighLevelSwitch::showAsInMl64(Keyword directive, Cursor operands) {
     text.replaceStatement();
   if (directive == Keyword::End && !operands.atEnd() && !context.options.target.isElf())
     text.replaceStatement("PUBLIC " + operands->text() +
-                          "\nomasm@entry SEGMENT BYTE INFO ALIAS(\".drectve\")\nBYTE \"/ENTRY:" +
-                          operands->text() + " \"\nomasm@entry ENDS\nEND");
+                          "\nomasm@linker SEGMENT BYTE INFO ALIAS(\".drectve\")\nBYTE \"/ENTRY:" +
+                          operands->text() + " \"\nomasm@linker ENDS\nEND");
 }
 
 bool HighLevelSwitch::takeDirective(Keyword directive, Cursor operands) {

@@ -1,11 +1,13 @@
 #include "Lower/Thunk.h"
 
+#include "Lower/Messages.h"
+
 namespace omasm {
 
 Thunk::Thunk(CallBuilder &calls, const CallingConvention &convention, ArrayRef<ArgumentType> types,
              bool isVariadic)
-    : calls(calls), stack(calls.stack), frames(stack.wordSize, calls.sink), types(types),
-      layout(convention.layOut(types, isVariadic)) {
+    : calls(calls), convention(convention), stack(calls.stack), frames(stack.wordSize, calls.sink),
+      types(types), layout(convention.layOut(types, isVariadic)) {
   stack.isInRoutine = true;
   // What has come by its address goes on so.
   for (auto [type, location] : llvm::zip_equal(this->types, layout.arguments)) {
@@ -107,6 +109,9 @@ void Thunk::spillArguments() {
 }
 
 void Thunk::call(const Callee &callee) {
+  for (const Register changed : callee.convention.scratch())
+    if (convention.preserves(changed))
+      throw Error{msg::callChangesPreserved, {}, {}, "give it the system's convention"};
   calls.call(callee.operand, {callee.convention, arguments, callee.isVariadic});
 }
 

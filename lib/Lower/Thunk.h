@@ -58,6 +58,7 @@ private:
   void locateArguments();
 
   CallBuilder &calls;
+  const CallingConvention &convention;
   Stack &stack;
   FrameBuilder frames;
   ArgumentTypes types;

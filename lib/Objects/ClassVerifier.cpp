@@ -89,6 +89,11 @@ void ClassVerifier::verifyClass(const Class &type) {
     if (procedure)
       checkSignature(procedure, method, method.location);
   };
+  const Abi &abi = abiOf(context.options.target);
+  if (context.isX64() &&
+      &abi.conventionOf(type.destructor->signature().language) != &abi.helperCall())
+    failWithNote(msg::signatureMismatch, type.name + ".destructor",
+                 "DESTROY calls it by the system's convention, so declare the class under that");
   for (const Method &method : type.methods)
     check(method);
   if (type.base)

@@ -8,6 +8,8 @@ CLASS Box
 Box ENDS
 CLASS Old
 Old ENDS
+CLASS Alien
+Alien ENDS
 CLASS Late
 Late ENDS
 
@@ -44,9 +46,18 @@ main PROC
     NEWOBJECT Late, rcx
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} a vector register
     vaddps ymm0, ymm1, [$XAX(crate.put, 1)]
+; CHECK: ([[#@LINE+1]]) : error A2923
+    NEWOBJECT Alien
     ret
 main ENDP
+Alien_Init PROC SYSV_ABI lpTHIS:PTR
+    ret
+Alien_Init ENDP
 Late_Init PROC lpTHIS:PTR, x:REAL8
     ret
 Late_Init ENDP
+OPTION LANGUAGE:SYSV_ABI
+CLASS Other
+Other ENDS
+; CHECK: ([[#@LINE+1]]) : error A2961: {{.*}} Other.destructor
 END

@@ -1,4 +1,4 @@
-; Every operand has the value that it had when its word began.
+; Every operand has the value that it had when its word began. conventions.asm is for 64-bit code.
 ; RUN: %selfcheck
 include check.inc
 

@@ -1,10 +1,12 @@
 ; Less common ways to reach a method.
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include Inputs/check.inc
 include Closures.inc
 
-Doubler TYPEDEF PROTO :DWORD, :DWORD
+Doubler TYPEDEF PROTO :XWORD, :DWORD
 DoublerPtr TYPEDEF PTR Doubler
+Minus TYPEDEF PROTO :DWORD, :DWORD
+MinusPtr TYPEDEF PTR Minus
 
 CINTERFACE IRun
     VMETHOD run, :DWORD
@@ -27,51 +29,51 @@ nameOfGet MACRO
 ENDM
 
 .code
-twice PROC lpTHIS:DWORD, x:DWORD
+twice PROC lpTHIS:XWORD, x:DWORD
     mov eax, x
     add eax, eax
     ret
 twice ENDP
 
-Base_get PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Base.Value
+Base_get PROC lpTHIS:XWORD
+    mov xax, lpTHIS
+    mov eax, [xax].Base.Value
     ret
 Base_get ENDP
 
-other PROC lpTHIS:DWORD
+other PROC lpTHIS:XWORD
     mov eax, 99
     ret
 other ENDP
 
-Base_minus PROC PASCAL lpTHIS:DWORD, x:DWORD, y:DWORD
+Base_minus PROC PASCAL lpTHIS:XWORD, x:DWORD, y:DWORD
     mov eax, x
     sub eax, y
     ret
 Base_minus ENDP
 
-Runner_run PROC lpTHIS:DWORD, x:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Runner.Value
+Runner_run PROC lpTHIS:XWORD, x:DWORD
+    mov xax, lpTHIS
+    mov eax, [xax].Runner.Value
     add eax, x
     ret
 Runner_run ENDP
 
-Runner_destructor PROC lpTHIS:DWORD
+Runner_destructor PROC lpTHIS:XWORD
     note 7
     ret
 Runner_destructor ENDP
 
-replace PROC USES edi lpTHIS:DWORD
-    SetObject edi, Base
-    mov ecx, OFFSET other
-    OVERRIDE get, ecx
-    ReleaseObject edi
+replace PROC USES xdi lpTHIS:XWORD
+    SetObject xdi, Base
+    lea xcx, other
+    OVERRIDE get, xcx
+    ReleaseObject xdi
     ret
 replace ENDP
 
 main PROC
-    LOCAL object:DWORD
+    LOCAL object:XWORD
     mov object, $NEW(Runner)
 
     ; A plain member that points to a procedure
@@ -83,15 +85,13 @@ main PROC
     expect eax, 21
 
     ; A delegate of a Pascal procedure
-    mov ebx, $DELEGATE(object, Base, minus)
-    push 3
-    push 10
-    call ebx
+    mov xbx, $DELEGATE(object, Base, minus)
+    invoke MinusPtr PTR xbx, 10, 3
     expect eax, 7
-    FREECLOSURE ebx
+    FREECLOSURE xbx
 
-    mov ebx, $AS(object, Runner, IRun)
-    METHOD ebx, IRun, run, 1
+    mov xbx, $AS(object, Runner, IRun)
+    METHOD xbx, IRun, run, 1
     expect eax, 22
 
     ; OVERRIDE from a register

@@ -63,7 +63,10 @@ expect@compare PROC PRIVATE
     ret
 expect@failed:
     and rsp, -16
-    invoke ExitProcess, expect@line
+    DPrintValD expect@line, "failed at line"
+    DPrintValD expect@actual, "got"
+    DPrintValD expect@wanted, "wanted"
+    invoke ExitProcess, 1
 expect@compare ENDP
 ELSE
 XWORD TEXTEQU <DWORD>
@@ -99,7 +102,7 @@ expectTrace MACRO wanted
     mov trace, 0
 ENDM
 
-; `kept` checks that generated code has left the stack and ebx, esi, edi and ebp as `keep` set them.
+; `kept` checks that the stack and the registers that calls keep are as `keep` set them.
 keep MACRO
     mov ebx, 0B0Bh
     mov esi, 5151h

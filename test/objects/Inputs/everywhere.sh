@@ -4,7 +4,7 @@
 #
 #   everywhere.sh STEM SOURCE... [-option...]
 set -eu
-stem=$1 inputs=$(dirname "$0") sources='' options=''
+stem=$(realpath "$1") inputs=$(dirname "$0") sources='' options=''
 shift
 for word; do
   case $word in
