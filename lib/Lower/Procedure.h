@@ -35,7 +35,8 @@ struct Procedure {
   const Signature &signature() const { return *label->signature(); }
   bool needsFrame() const { return !parameters.empty() || !locals.empty() || forcesFrame; }
   bool needsEpilogue() const { return needsFrame() || !savedRegisters.empty(); }
-  StackFrame frame() const { return {needsFrame(), localSize, savedRegisters}; }
+  /// A LOCAL that has failed may have taken room all the same.
+  StackFrame frame() const { return {needsFrame(), needsFrame() ? localSize : 0, savedRegisters}; }
 };
 
 } // namespace omasm

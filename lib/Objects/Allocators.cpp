@@ -63,13 +63,8 @@ Allocator Allocators::aligned(const Allocator &from, int32_t alignment) {
           from.suffix};
 }
 
-/// The program's own declaration serves, but not something else of its that has the name.
 Operand Allocators::import(StringRef name, unsigned parameters) {
-  const Identifier *function = context.identifiers.intern(name);
-  const auto *label = dyn_cast_or_null<Label>(function->symbol);
-  const bool isOther = function->symbol && (!label || (label->isDefined() && label->isPrivate()));
-  if (isOther || (context.options.target.isElf() && function->spelling() != name))
-    function = declarer.reservedWords.intern(name);
+  const Identifier *function = declarer.importedName(name);
   if (!function->symbol)
     declarer.declareImport(function, parameters);
   return out.named(function);

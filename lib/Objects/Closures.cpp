@@ -96,12 +96,26 @@ void Closures::applyByTypes(Application how, const CallArgument &function,
     type = value.type;
   if (function.operand.value.isUnknown)
     checkLater(function, count);
+  for (const CallArgument &value : values.drop_front(std::min(fixed, values.size())))
+    if (value.operand.value.isUnknown && !value.isAddress)
+      checkLater(value);
 
   CallArguments passed{function};
   llvm::append_range(passed, values);
   const Identifier *routine =
       how == Application::Bind ? thunks.binder(called, values.size()) : thunks.currier(called);
   calls.call(out.named(routine), {abi.helperCall(), passed});
+}
+
+/// A value that was not yet declared, and has no parameter, has been taken for an integer.
+void Closures::checkLater(const CallArgument &value) {
+  const Identifier *name = value.operand.source.front().identifier();
+  helpers.later([name] {
+    const auto *label = name ? dyn_cast_or_null<Label>(name->symbol) : nullptr;
+    if (label && label->type && label->type->kind == Type::Kind::Real)
+      failWithNote(msg::operandSize, name->spelling() + " is a real",
+                   "define it ahead of this line");
+  });
 }
 
 /// A function that was not yet declared has been taken to want words.

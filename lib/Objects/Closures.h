@@ -35,6 +35,7 @@ private:
   void applyByTypes(Application how, const CallArgument &function, const Signature *signature,
                     int64_t count, ArrayRef<CallArgument> values);
   void checkLater(const CallArgument &function, int64_t count);
+  void checkLater(const CallArgument &value);
   /// Whether arguments travel in registers, so that each signature needs code of its own.
   bool isTyped() const { return context.wordSize() == 8; }
   void writeDelegate(const Class &type, MethodName name);

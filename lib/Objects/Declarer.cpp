@@ -104,6 +104,15 @@ void Declarer::assemble(Statement &statement) {
   assemble(line, statement.tokens);
 }
 
+Identifier *Declarer::importedName(StringRef name) {
+  Identifier *function = context.identifiers.intern(name);
+  const auto *label = dyn_cast_or_null<Label>(function->symbol);
+  const bool isOther = function->symbol && (!label || (label->isDefined() && label->isPrivate()));
+  if (isOther || (context.options.target.isElf() && function->spelling() != name))
+    return reservedWords.intern(name);
+  return function;
+}
+
 void Declarer::declareImport(const Identifier *name, unsigned parameters) {
   Statement prototype(*this);
   prototype.add(name, "PROTO", "STDCALL");

@@ -64,6 +64,9 @@ public:
     assemble(statement.add(parts...));
   }
   void assemble(Statement &statement);
+  /// The name of a function of the system. The program's own declaration serves, but not something
+  /// else of its that has the name.
+  Identifier *importedName(StringRef name);
   /// Makes the PROTO of a function of the system, which takes so many words.
   void declareImport(const Identifier *name, unsigned parameters);
   /// Assembles tokens that end with an End, and shows them as a generated line.

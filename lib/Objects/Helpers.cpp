@@ -69,7 +69,7 @@ void Helpers::resetModes() {
   for (const reg::General which : {reg::A, reg::C, reg::D, reg::B, reg::BP, reg::SI, reg::DI})
     declarer.declare("ASSUME", context.wordRegister(which), ':', "NOTHING");
   if (context.isX64()) {
-    for (const uint8_t number : {8, 9, 10, 11})
+    for (const uint8_t number : {8, 9, 10, 11, 12, 13})
       declarer.declare("ASSUME", reg::general(number, context.wordSize()), ':', "NOTHING");
     return;
   }

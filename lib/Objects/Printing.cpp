@@ -102,6 +102,10 @@ ArgumentType Printing::pushNumber(const WordArgument &argument) {
       reader.read(argument, isRealLiteral ? context.types.builtin(Keyword::Real8) : nullptr);
   number.type = printedType(number);
   const Value &value = number.operand.value;
+  const bool isAddress = number.isAddress || argument.tokens.front().is(Keyword::Offset);
+  if (value.isUnknown && !isAddress && context.isX64())
+    failWithNote(msg::operandSize, "the size of " + argument.text() + " is not known",
+                 "define it ahead of this line", argument.text());
   const bool isReal = number.type.kind == Type::Kind::Real;
   const bool isOddRegister =
       value.isRegister && !value.base.isGeneral() && value.base.kind != RegisterClass::Segment;

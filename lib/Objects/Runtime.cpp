@@ -1,7 +1,6 @@
 #include "Objects/Runtime.h"
 
 #include "Lex/LineScanner.h"
-#include "Macro/Macro.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -108,14 +107,14 @@ Identifier *Runtime::routine(const Bundled &file, StringRef label) {
   return out.newLabel(label);
 }
 
-/// Labels and imports are shared with the program, unless it has a macro of that name.
+/// A name is the runtime's own, and shared with the program, or else that of an import.
 void Runtime::lookUpNames(TokenList &tokens) const {
   for (Token &token : tokens) {
     if (!token.is(TokenKind::Name) || *token.name)
       continue;
-    Identifier *shared = context.identifiers.intern(token.text());
-    if (!isa_and_nonnull<Macro, TextMacro>(shared->symbol))
-      token.name = shared;
+    const StringRef name = token.text();
+    token.name =
+        name.starts_with("omasm") ? context.identifiers.intern(name) : declarer.importedName(name);
   }
 }
 
