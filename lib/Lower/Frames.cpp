@@ -85,6 +85,8 @@ void Frames::callPrologueMacro(const Procedure &procedure) {
 }
 
 void Frames::emitPrologue(Procedure &procedure) {
+  if (!procedure.isGenerated && !procedure.needsFrame()) // no frame saves registers in that room
+    procedure.localSize = 0;
   procedure.localSize = llvm::alignTo(procedure.localSize, addressSize(context.mode()));
   instructions.hasReturned = false;
   if (prologue.isNone)
