@@ -8,17 +8,22 @@ namespace omasm {
 Identifier *Allocators::adapt(const WordArgument &argument, StringRef name) {
   const CallArgument function = reader.read(argument);
   const Value &value = function.operand.value;
-  const Signature *signature = argument.name() ? signatureOfProcedure(argument.name()) : nullptr;
+  const Identifier *procedure = argument.name();
+  const Signature *signature = procedure ? signatureOfProcedure(procedure) : nullptr;
   if (!function.registers.empty() || value.hasRegisters() || (value.isNumber() && !value.isUnknown))
     failAt(function.text(), msg::wrongWordOperands,
            "an allocator is a procedure or a global pointer");
   if (signature && signature->parameters.size() > 1)
     failAt(function.text(), msg::argumentCount, "an allocator's function takes 1");
-  return helpers.routine(name + Twine(choices), [this, target = out.keep(function.operand)] {
-    Thunk thunk(calls, abi.registerCall(), reader.word());
-    thunk.callInFrame({target, abi.helperCall()});
-    thunk.leave();
-  });
+  return helpers.routine(
+      name + Twine(choices), [this, procedure, target = out.keep(function.operand)] {
+        const Signature *declared = procedure ? signatureOfProcedure(procedure) : nullptr;
+        const CallingConvention &convention =
+            declared && context.isX64() ? abi.conventionOf(declared->language) : abi.helperCall();
+        Thunk thunk(calls, abi.registerCall(), reader.word());
+        thunk.callInFrame({target, convention});
+        thunk.leave();
+      });
 }
 
 void Allocators::choose(ArrayRef<WordArgument> arguments) {

@@ -93,6 +93,16 @@ Base.scale PROC
     ret
 Base.scale ENDP
 
+take PROC MS_ABI bytes:QWORD
+    expect bytes, SIZEOF Late
+    lea rax, large
+    ret
+take ENDP
+give PROC MS_ABI memory:PTR
+    expect memory, OFFSET large
+    ret
+give ENDP
+
 ; Its result has rubbish above eax, as that of a C function may.
 minusOne PROC
     mov rax, 12345678FFFFFFFFh
@@ -136,7 +146,10 @@ main PROC USES rbx
     expect $EAX(object.peek, ADDR later, 1), 9
     DESTROY object
 
-    ; So may a constructor be.
+    ; So may a constructor be. An allocator may have the other system's convention.
+    IF @Linux
+        SET_ALLOCATOR take, give
+    ENDIF
     mov rbx, $NEW(Late, two, minus)
     expect [rbx].Late.Value, -2
     DESTROY rbx
