@@ -16,6 +16,8 @@ public:
   /// assembled it. The tokens include their End.
   virtual bool intercept(Line line, ArrayRef<Token> tokens) = 0;
   virtual void beforeLabel() = 0;
+  /// Sees a directive that takes the rest of its line as text.
+  virtual void beforeText(const Token &directive, Line operand) = 0;
 };
 
 class MacroHost {

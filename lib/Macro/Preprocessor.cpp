@@ -109,8 +109,11 @@ void Preprocessor::process(Line line, bool isExpanded) {
     return;
   if (first.is('%'))
     return processPercent(afterFirst);
-  if (readsText(first.keyword))
+  if (readsText(first.keyword)) {
+    if (extension) [[unlikely]]
+      extension->beforeText(first, afterFirst);
     return directive(first.keyword, afterFirst);
+  }
 
   lexer.next(second);
   if (input.readObserver) [[unlikely]]

@@ -20,6 +20,7 @@ public:
   void add(const Bundled &file) { classLibrary.include(file); }
   bool intercept(Line line, ArrayRef<Token> tokens) override;
   void beforeLabel() override { methodBodies.beforeCode(); }
+  void beforeText(const Token &directive, Line operand) override;
 
 private:
   /// A function of kernel32 that the program may call without declaring it.
@@ -154,6 +155,17 @@ bool BuiltInIncludes::Active::intercept(Line line, ArrayRef<Token> tokens) {
   }
   return Expander::needsExpansion(tokens) ? conditions.assemble(line, tokens)
                                           : interceptPlain(line, tokens);
+}
+
+/// A field named Title or Comment would be read as that directive, and vanish.
+void BuiltInIncludes::Active::beforeText(const Token &directive, Line operand) {
+  const bool isProse = directive.is(Keyword::Comment) || directive.is(Keyword::Echo) ||
+                       within(directive.keyword, Keyword::Title, Keyword::Subtitle);
+  if (!isProse || !declarations.isOpen())
+    return;
+  const Keyword next = context.lexer(operand).next().keyword;
+  if (definesData(next) || next == Keyword::Ptr)
+    Cursor(&directive).takeName();
 }
 
 bool BuiltInIncludes::Active::interceptPlain(Line line, ArrayRef<Token> tokens) {
