@@ -10,7 +10,7 @@
 namespace omasm {
 namespace {
 
-template <class Header> StringRef directiveSection(StringRef image) {
+template <class Header> std::string directiveSections(StringRef image) {
   llvm::BinaryStreamReader reader(image, llvm::endianness::little);
   const Header *header = nullptr;
   if (llvm::errorToBool(reader.readObject(header)))
@@ -18,18 +18,19 @@ template <class Header> StringRef directiveSection(StringRef image) {
   ArrayRef<llvm::object::coff_section> sections;
   if (llvm::errorToBool(reader.readArray(sections, header->NumberOfSections)))
     return {};
+  std::string text; // a source may have a section of its own beside the assembler's
   for (const llvm::object::coff_section &section : sections)
     if (StringRef(section.Name, sizeof section.Name) == ".drectve")
-      return image.substr(section.PointerToRawData, section.SizeOfRawData);
-  return {};
+      text += image.substr(section.PointerToRawData, section.SizeOfRawData).str() + " ";
+  return text;
 }
 
-StringRef directivesOf(StringRef image) {
+std::string directivesOf(StringRef image) {
   if (llvm::identify_magic(image) != llvm::file_magic::coff_object)
     return {};
   const bool isBig = image.starts_with(StringRef("\0\0\xFF\xFF", 4));
-  return isBig ? directiveSection<llvm::object::coff_bigobj_file_header>(image)
-               : directiveSection<llvm::object::coff_file_header>(image);
+  return isBig ? directiveSections<llvm::object::coff_bigobj_file_header>(image)
+               : directiveSections<llvm::object::coff_file_header>(image);
 }
 
 } // namespace

@@ -229,10 +229,9 @@ void CoffWriter::relocate(const llvm::MCSection &made, Module::Section &section)
 
 void CoffWriter::write() {
   const std::string directives = linkerDirectives(module);
-  const bool isJoined = joinOwnDirectives(module, directives);
   for (const uint32_t index : llvm::seq<uint32_t>(module.sections.size()))
     addSection(index);
-  if (!directives.empty() && !isJoined) {
+  if (!directives.empty()) {
     startSection(".drectve", IMAGE_SCN_LNK_INFO | IMAGE_SCN_LNK_REMOVE);
     streamer.emitBytes(directives);
   }

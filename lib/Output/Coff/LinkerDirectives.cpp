@@ -29,18 +29,4 @@ std::string linkerDirectives(const Module &module) {
   return text;
 }
 
-bool joinOwnDirectives(Module &module, StringRef directives) {
-  const auto own = llvm::find_if(module.sections, [](const Module::Section &section) {
-    return section.name == ".drectve" && !section.bytes.empty();
-  });
-  if (own == module.sections.end())
-    return false;
-  // A linker may stop at a NUL.
-  llvm::replace(own->bytes, uint8_t{0}, uint8_t{' '});
-  own->bytes.push_back(' ');
-  llvm::append_range(own->bytes, directives);
-  own->size = own->bytes.size();
-  return true;
-}
-
 } // namespace omasm

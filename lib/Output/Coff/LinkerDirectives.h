@@ -8,8 +8,4 @@ namespace omasm {
 /// Throws Error for a name that the linker would not read back as one name.
 std::string linkerDirectives(const Module &module);
 
-/// Appends them to the source's own .drectve section, since lld-link reads only one. Gives false if
-/// there is none.
-bool joinOwnDirectives(Module &module, StringRef directives);
-
 } // namespace omasm
