@@ -59,8 +59,8 @@ void Segments::setModel(MemoryModel model) {
   context.changeEnvironment().offsetFrame = FrameId::Usual;
   predefineModel(context, equates);
   const Processor &processor = context.environment().processor;
-  const bool isPlain386 =
-      processor.level <= first32BitProcessor && !processor.mmx && !processor.xmm;
+  const bool isPlain386 = processor.level <= first32BitProcessor && !processor.privileged &&
+                          !processor.mmx && !processor.xmm;
   simplifiedAlignment = isPlain386 ? 4 : 16;
   if (context.settings.defaultMode == Mode::Bits16)
     simplifiedAlignment = 2;

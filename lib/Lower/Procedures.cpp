@@ -77,7 +77,7 @@ void Procedures::parseParameters(Cursor tokens, Language language,
   tokens.expectEnd();
 }
 
-/// After a public declaration, ml heeds PRIVATE only where the PROC names a language. In the
+/// After a declaration, ml heeds PRIVATE only where the PROC names a language. In the
 /// high-level language of 64-bit code, none needs to.
 Linkage Procedures::linkageOf(const Token &name, std::optional<Linkage> visibility,
                               Language language, bool namesLanguage) const {
@@ -86,8 +86,9 @@ Linkage Procedures::linkageOf(const Token &name, std::optional<Linkage> visibili
       settings.masm51 && language == Language::None ? Linkage::Private : settings.procedureLinkage;
   const Linkage linkage = visibility.value_or(usual);
   const auto *declared = dyn_cast_or_null<Label>(name.name->symbol);
-  const bool isDeclaredPublic = declared && declared->linkage == Linkage::Declared;
-  if (linkage == Linkage::Private && isDeclaredPublic && !namesLanguage && !isHighLevel64())
+  const bool isDeclared =
+      declared && (declared->linkage == Linkage::Declared || declared->linkage == Linkage::Hidden);
+  if (linkage == Linkage::Private && isDeclared && !namesLanguage && !isHighLevel64())
     return Linkage::Public;
   return linkage;
 }

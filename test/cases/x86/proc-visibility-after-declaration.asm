@@ -17,6 +17,12 @@ Declared endp
 option proc:private
 Defaulted proc
 Defaulted endp
+Late proto
+Late proc
+Late endp
+LateSpoken proto
+LateSpoken proc stdcall
+LateSpoken endp
 option proc:export
 Unexported proc
 Unexported endp
