@@ -12,12 +12,20 @@ void failAt(StringRef culprit, const Message &message, const Twine &detail) {
   throw Error{message, detail.str(), culprit, {}};
 }
 
-/// Where `part` is in `line`: at its own place if it points there, or else where the line first has
-/// it as a word. Null if neither.
-static StringRef findPart(StringRef part, StringRef line) {
+/// The slice of `line` that `part` points to, or null. It does not read `part`, whose buffer may
+/// have gone while its error was thrown.
+static StringRef sliceAt(StringRef part, StringRef line) {
   const std::less_equal<const char *> ordered;
   if (part.data() && ordered(line.begin(), part.begin()) && ordered(part.begin(), line.end()))
     return line.substr(part.begin() - line.begin(), part.size());
+  return {};
+}
+
+/// Where `part` is in `line`: at its own place if it points there, or else where the line first has
+/// it as a word. Null if neither.
+static StringRef findPart(StringRef part, StringRef line) {
+  if (const StringRef slice = sliceAt(part, line); slice.data())
+    return slice;
   if (part.empty())
     return {};
 
@@ -91,7 +99,7 @@ SourceRange Diagnostics::rangeOf(StringRef culprit, Location place) {
 Diagnostic Diagnostics::describe(const Error &error, Location place, StringRef statement) {
   Diagnostic diagnostic{.message = error.message, .detail = error.detail, .note = error.note.text};
   diagnostic.statement = statement.empty() ? rangeOf({}, place).lineText : statement;
-  diagnostic.mark = findPart(error.culprit, diagnostic.statement);
+  diagnostic.mark = sliceAt(error.culprit, diagnostic.statement);
   if (!diagnostic.mark.data())
     diagnostic.mark = findPart(error.detail, diagnostic.statement);
   diagnostic.range = rangeOf(diagnostic.mark, sources.inFile(place));
