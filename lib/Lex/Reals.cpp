@@ -32,11 +32,52 @@ template <class Float, class Bits> static std::optional<llvm::APInt> nativeBits(
   return llvm::APInt(8 * sizeof value, llvm::bit_cast<Bits>(value));
 }
 
+/// Nearly every real of ten bytes is 64 bits of digits times a power of ten whose fives fit in 63
+/// bits. Then one exact product or quotient, rounded once, is many times as fast as APFloat's
+/// reader.
+static std::optional<llvm::APFloat> readShortExtended(StringRef number) {
+  using llvm::APFloat;
+  constexpr int mostFives = 27;
+  const StringRef mantissa = number.take_until([](char c) { return c == 'e' || c == 'E'; });
+  const auto [whole, fraction] = mantissa.split('.');
+  StringRef exponent = number.substr(mantissa.size() + 1);
+  exponent.consume_front("+");
+  uint64_t digits = 0;
+  int16_t written = 0;
+  if (StringRef((whole + fraction).str()).getAsInteger(10, digits) || digits == 0)
+    return std::nullopt;
+  if (!exponent.empty() && exponent.getAsInteger(10, written))
+    return std::nullopt;
+  int scale = written - static_cast<int>(fraction.size());
+  if (std::abs(scale) > mostFives)
+    return std::nullopt;
+
+  uint64_t fives = 1;
+  for (int count = 0; count < std::abs(scale); ++count)
+    fives *= 5;
+  llvm::APInt exact(128, digits);
+  if (scale >= 0) {
+    exact *= fives;
+  } else { // 65 bits of the quotient or more, and one that tells whether anything is left
+    const int shift = static_cast<int>(exact.countl_zero());
+    uint64_t remainder = 0;
+    llvm::APInt::udivrem(exact.shl(shift), fives, exact, remainder);
+    exact <<= 1;
+    exact.setBitVal(0, remainder != 0);
+    scale -= shift + 1;
+  }
+  APFloat value(APFloat::x87DoubleExtended());
+  value.convertFromAPInt(exact, /*IsSigned=*/false, APFloat::rmNearestTiesToEven);
+  return scalbn(value, scale, APFloat::rmNearestTiesToEven);
+}
+
 static std::optional<llvm::APInt> extendedBits(StringRef number) {
   using llvm::APFloat;
   constexpr size_t longest = 1000; // the conversion takes the square of the length
   if (number.size() > longest)
     return std::nullopt;
+  if (const std::optional<APFloat> quick = readShortExtended(number))
+    return quick->bitcastToAPInt();
   APFloat value(APFloat::x87DoubleExtended());
   const APFloat::opStatus status =
       llvm::cantFail(value.convertFromString(number, APFloat::rmNearestTiesToEven));
