@@ -15,6 +15,7 @@ bitmap# db 00h, 3Ch, 42h, 0A5h, 81h, 99h, 42h, 3Ch, 0FFh, 7Eh, 18h, 00h
         dq 0123456789ABCDEFh, #
 scale#  real4 0.#, -2.5e3
         real8 3.14159265358979, #.5
+        real10 2.718281828459045, #.25e-7
 message# db "The glyph # could not be drawn", 0
 length# equ $ - message#
         align 4

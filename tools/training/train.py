@@ -28,6 +28,8 @@ PATTERNS = {
     "unrolled.asm": (60, X64),
     "text.asm": (150, X64),
     "classes.asm": (150, ["-m32", "-Zi", "-EP"]),
+    "calls.asm": (600, X64),
+    "dos.asm": (600, ["-omf", "-omf -Zd"]),
 }
 CASES = {"x86": "-m32", "x64": "-m64"}
 
