@@ -1,8 +1,9 @@
 # Fills omasm.1.in with the options that `omasm --help` prints, so that they are written once.
 execute_process(COMMAND ${omasm} /nologo --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
-string(REGEX MATCH "(\n  [^\n]+)+" options "${help}")
+string(REGEX MATCH "\n[^ \n][^\n]*:\n  .*\n  [^\n]+" options "${help}")
 string(REPLACE "\\" "\\e" options "${options}")
 string(REPLACE "-" "\\-" options "${options}")
+string(REGEX REPLACE "\n+([^ \n][^\n]*):\n" "\n.SS \\1\n" options "${options}")
 string(REGEX REPLACE "\n  (([^ \n]+ )+) +" "\n.TP\n.B \\1\n\\\\&" options "${options}")
 string(REPLACE " \n" "\n" options "${options}")
 string(STRIP "${options}" options)
