@@ -30,6 +30,6 @@ for number, source in enumerate(sources):
     modes = MODES if machine or re.search(rb"(?i)\.model\s+flat", source) else SEGMENTED
     (folder / "seeds" / str(number)).write_bytes(bytes([machine | modes[number % len(modes)]]) + source)
 
-tables = "".join((root / "lib" / name).read_text() for name in ("Basic/Keywords.def", "Objects/WordTable.cpp"))
+tables = "".join((root / "lib" / name).read_text() for name in ("Basic/Keywords.def", "Objects/DirectiveTable.cpp"))
 words = {*re.findall(r'"([.$@]?\w+\??)"', tables), *NUMBERS}
 (folder / "words.dict").write_text("".join(f'" {word} "\n"\\x0a{word} "\n' for word in sorted(words)))
