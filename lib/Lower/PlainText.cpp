@@ -9,6 +9,9 @@ PlainText::Lowering::Lowering(PlainText &text, std::optional<Slot> slot)
     : text(text), wasLowering(text.isLowering), outerSlot(text.target) {
   if (!text.isOn())
     return;
+  // After a fatal error, deferred statements run when their slots have been flushed.
+  if (slot && *slot >= text.lines.size())
+    slot = text.reserve();
   text.isLowering = true;
   text.target = slot;
   if (slot)
