@@ -1,6 +1,6 @@
-// The user's options come last, so that they override the
-// defaults here. A library that a Unix linker would not find by its Windows name is passed by its
-// path, and the request for it in the object is cancelled.
+// The user's options come last, so that they override the defaults here. A library that a Unix
+// linker would not find by its Windows name is passed by its path, and the request for it in the
+// object is cancelled.
 #include "Driver/CoffLinker.h"
 
 #include "Driver/Inputs.h"
@@ -8,10 +8,14 @@
 #include "Driver/LinkerProcess.h"
 #include "Driver/Messages.h"
 #include "Driver/ObjectDirectives.h"
+#include "Output/OutputFile.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
+
+#include <list>
 
 namespace omasm {
 namespace {
@@ -54,6 +58,7 @@ public:
 private:
   void addOptions();
   void addFile(StringRef path);
+  void addEarlierDirectives(StringRef path);
   void addInput(StringRef name);
   void addDefaultLibraries();
   bool has(StringRef option) const {
@@ -65,6 +70,7 @@ private:
   std::vector<std::string> directives;
   llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> defaultLibraries;
   std::vector<std::string> words;
+  std::list<llvm::FileRemover> temporaries;
   std::string missing;
   bool lacksKernel = false;
 };
@@ -106,7 +112,26 @@ void LinkCommand::addOptions() {
     words.emplace_back("/safeseh:no");
 }
 
+/// They go in an object, since a linker reads the same words differently in its command.
+void LinkCommand::addEarlierDirectives(StringRef path) {
+  if (llvm::sys::path::stem(words.front()).equals_insensitive("link")) // which reads them all
+    return;
+  const std::string object = objectOfEarlierDirectives(path, request.options.target.machine);
+  if (object.empty())
+    return;
+  SmallString<256> temporary;
+  llvm::sys::fs::createUniquePath("omasm-directives-%%%%%%%%.obj", temporary,
+                                  /*MakeAbsolute=*/true);
+  OutputFile file(temporary);
+  file.open() << object;
+  file.close();
+  file.commit();
+  temporaries.emplace_back(temporary);
+  words.push_back(fileArgument(temporary));
+}
+
 void LinkCommand::addFile(StringRef path) {
+  addEarlierDirectives(path);
   words.push_back(fileArgument(path));
   // A library's members may not be linked, so all that counts of theirs is what they need.
   const std::vector<std::string> read = readDirectives(path);

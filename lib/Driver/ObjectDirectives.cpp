@@ -1,16 +1,19 @@
 #include "Driver/ObjectDirectives.h"
 
 #include "Driver/ObjectFiles.h"
+#include "Output/Coff/Coff.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/COFF.h"
 #include "llvm/Support/BinaryStreamReader.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/StringSaver.h"
 
 namespace omasm {
 namespace {
 
-template <class Header> std::string directiveSections(StringRef image) {
+template <class Header> SmallVector<StringRef> directiveSections(StringRef image) {
   llvm::BinaryStreamReader reader(image, llvm::endianness::little);
   const Header *header = nullptr;
   if (llvm::errorToBool(reader.readObject(header)))
@@ -18,14 +21,14 @@ template <class Header> std::string directiveSections(StringRef image) {
   ArrayRef<llvm::object::coff_section> sections;
   if (llvm::errorToBool(reader.readArray(sections, header->NumberOfSections)))
     return {};
-  std::string text; // a source may have a section of its own beside the assembler's
+  SmallVector<StringRef> texts;
   for (const llvm::object::coff_section &section : sections)
     if (StringRef(section.Name, sizeof section.Name) == ".drectve")
-      text += image.substr(section.PointerToRawData, section.SizeOfRawData).str() + " ";
-  return text;
+      texts.push_back(image.substr(section.PointerToRawData, section.SizeOfRawData));
+  return texts;
 }
 
-std::string directivesOf(StringRef image) {
+SmallVector<StringRef> directivesOf(StringRef image) {
   if (llvm::identify_magic(image) != llvm::file_magic::coff_object)
     return {};
   const bool isBig = image.starts_with(StringRef("\0\0\xFF\xFF", 4));
@@ -40,9 +43,32 @@ std::vector<std::string> readDirectives(StringRef path) {
   llvm::StringSaver saver(memory);
   SmallVector<const char *> words;
   forEachObject(path, [&](StringRef image) {
-    llvm::cl::TokenizeWindowsCommandLine(directivesOf(image), saver, words);
+    llvm::cl::TokenizeWindowsCommandLine(llvm::join(directivesOf(image), " "), saver, words);
   });
   return {words.begin(), words.end()};
+}
+
+std::string objectOfEarlierDirectives(StringRef path, Machine machine) {
+  const auto file = llvm::MemoryBuffer::getFile(path);
+  if (!file)
+    return {};
+  const SmallVector<StringRef> sections = directivesOf((*file)->getBuffer());
+  if (sections.size() < 2)
+    return {};
+  const std::string text = llvm::join(ArrayRef(sections).drop_back(), " ");
+
+  Module module;
+  module.target.machine = machine;
+  module.sections.push_back({.name = ".drectve",
+                             .attributes = SectionAttributes::LinkerInfo,
+                             .size = static_cast<uint32_t>(text.size()),
+                             .bytes = {text.begin(), text.end()}});
+  // It has no code, so it must not be what stands in the way of /safeseh.
+  module.safeHandlers.emplace();
+  std::string object;
+  llvm::raw_string_ostream out(object);
+  writeCoff(module, out);
+  return object;
 }
 
 } // namespace omasm
