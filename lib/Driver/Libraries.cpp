@@ -12,8 +12,10 @@ namespace path = llvm::sys::path;
 
 std::string libraryName(StringRef path) { return path::stem(path, path::Style::windows).lower(); }
 
-LibraryFinder::LibraryFinder(const Options &options, ArrayRef<StringRef> first)
-    : finder(options.driveRoot), folders{""}, isX64(options.target.machine == Machine::X64) {
+LibraryFinder::LibraryFinder(const Options &options, ArrayRef<StringRef> first,
+                             llvm::vfs::FileSystem &fileSystem)
+    : finder(options.driveRoot, fileSystem), folders{""},
+      isX64(options.target.machine == Machine::X64) {
   std::vector<std::string> named(first.begin(), first.end());
   llvm::append_range(named, foldersIn("LIB"));
   for (const std::string &folder : named)

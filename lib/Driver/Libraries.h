@@ -12,7 +12,8 @@ std::string libraryName(StringRef path);
 class LibraryFinder {
 public:
   /// `first` are folders to search before those of the LIB variable.
-  LibraryFinder(const Options &options, ArrayRef<StringRef> first);
+  LibraryFinder(const Options &options, ArrayRef<StringRef> first,
+                llvm::vfs::FileSystem &fileSystem = hostFileSystem());
 
   std::optional<std::string> find(StringRef name);
   /// What to do about a library that is not found.
