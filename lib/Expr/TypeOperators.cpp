@@ -91,7 +91,8 @@ unsigned Operators::attributes(const Value &value) const {
     bits |= Stack;
   if (label && !label->isDefined() && !label->isGroup)
     bits |= External;
-  if (label && label->type && (label->isProcedure || label->linkage != Linkage::Private))
+  if (label && label->type &&
+      (label->isProcedure || label->followsPublic || label->linkage != Linkage::Private))
     bits |= static_cast<unsigned>(label->language) << LanguageShift;
   return bits;
 }

@@ -56,6 +56,11 @@ Label &Labels::define(const Token &name, const Type *type) {
   if (!isAwaited) {
     label = &context.define<Label>(name);
     label->language = context.settings.language;
+    if (const auto early = earlyPublics.find(name.name);
+        early != earlyPublics.end() && !type->signature) { // a procedure has its own language
+      label->followsPublic = true;
+      label->language = early->second;
+    }
   }
   label->place = place;
   context.noteDefinition(*label);

@@ -19,6 +19,8 @@ public:
   void defineCode(const Token &name, bool isGlobal);
   /// Declares a label that is defined elsewhere, or later.
   Label &declare(const Token &name, const Type *type, Linkage linkage, Language language);
+  /// Notes a PUBLIC that comes before the definition of its name.
+  void awaitPublic(const Identifier &name, Language language) { earlyPublics[&name] = language; }
   /// Notes a label that the linker may need to know.
   void link(Label &label) { linkedLabels.push_back(&label); }
   ArrayRef<Label *> linked() const { return linkedLabels; }
@@ -66,6 +68,7 @@ private:
   Emitter &emitter;
   DeferredStatements &deferred;
   std::vector<Label *> linkedLabels;
+  llvm::DenseMap<const Identifier *, Language> earlyPublics;
   std::vector<std::pair<const Label *, Place>> ends;
   llvm::DenseMap<const Label *, const Label *> equatedProcedures;
   SmallVector<const Label *, 4> latestCode; // the code labels at the latest place that has any

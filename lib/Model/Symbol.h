@@ -106,6 +106,7 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   bool isFarCommon : 1 = false;
   bool isLocationCounter : 1 = false; // made for a `$` or a THIS
   bool statesLanguage : 1 = false;    // its latest declaration was a PROTO, or named a language
+  bool followsPublic : 1 = false;     // a PUBLIC named it before its definition
   bool hasOpenExtent : 1 = false;     // it may still change
   Place place;                        // without a segment until it is defined
   const Type *type = nullptr; // null for a segment, an absolute external or an `=` of an OFFSET
