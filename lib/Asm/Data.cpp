@@ -31,7 +31,7 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
     Chunk::Mark start = out.mark();
     Extent extent = initializers.list(type, items);
     context.budget.keep(out.footprint(start));
-    context.budget.charge(0); // a few lines of DUP need no loop to use all the memory
+    context.budget.checkMemory(); // also when it runs again, after the last line
     items.expectEnd();
     if (label) {
       deferred.hasChanged |= extent.count != label->extent.count;

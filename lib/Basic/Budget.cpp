@@ -13,9 +13,13 @@ static int64_t memoryFor(uint64_t steps) {
 Budget::Budget(uint64_t limit) : limit(limit), stepsLeft(limit), bytesLeft(memoryFor(limit)) {}
 
 void Budget::failPastLimit() const {
+  if (bytesLeft < 0)
+    throw Error{msg::expansionLimit,
+                std::to_string(memoryFor(limit) / 1'000'000) + " MB of memory",
+                {},
+                "if the source is meant to need so much, raise --expansion-limit"};
   throw Error{msg::expansionLimit,
-              bytesLeft < 0 ? std::to_string(memoryFor(limit) / 1'000'000) + " MB of memory"
-                            : std::to_string(limit) + " steps",
+              std::to_string(limit) + " steps",
               {},
               "if the loop, recursion or DUP is meant to go so far, raise --expansion-limit"};
 }

@@ -1,5 +1,5 @@
 // Counts the time and the memory that an assembly uses, so that an endless loop or recursion ends
-// in an error. Only what can multiply a source is refused, and so the error names the culprit.
+// in an error. Only what can multiply a source takes steps, and so the error names the culprit.
 #pragma once
 
 #include "Basic/LLVM.h"
@@ -21,8 +21,12 @@ public:
   void chargeLine(StringRef line) { charge(1 + line.size() / limits::bytesPerStep); }
   /// Pays for a mistake that does not count towards the limit on errors. The next charge may fail.
   void noteMistake() { stepsLeft -= std::min<uint64_t>(stepsLeft, limits::stepsPerMistake); }
-  /// Pays for memory that lasts. The next charge may fail.
+  /// Pays for memory that lasts. It cannot fail, so any code may call it; the next check does.
   void keep(size_t bytes) { bytesLeft -= static_cast<int64_t>(bytes); }
+  void checkMemory() const {
+    if (bytesLeft < 0) [[unlikely]]
+      failPastLimit();
+  }
 
 private:
   [[noreturn]] void failPastLimit() const;

@@ -60,6 +60,7 @@ void Preprocessor::assembleLines() {
         return;
       if (!line.empty())
         process(line);
+      context.budget.checkMemory();
     } catch (const Error &error) {
       context.report(error);
     }
