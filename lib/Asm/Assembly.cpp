@@ -69,6 +69,7 @@ Module *Assembly::run(const SourceFile &file) {
   }
   if (context.diagnostics.failed() && !isExhausted)
     reportDeferredErrors(context, parts->statements.core);
+  parts->statements.core.plainText.flush();
   // A source that has used up its budget still gets its listing.
   context.budget = Budget(context.options.expansionLimit);
   return context.diagnostics.failed() ? nullptr : &parts->module;

@@ -14,8 +14,6 @@
 #include "Lower/PlainProcedure.h"
 #include "Macro/Messages.h"
 
-#include "llvm/ADT/ScopeExit.h"
-
 namespace omasm {
 
 Statements::Statements(Context &context, llvm::raw_ostream &out)
@@ -32,7 +30,6 @@ Module Statements::assemble(const SourceFile &file) {
     segments.setModel(MemoryModel::Flat);
   if (context.isX64() && context.options.preprocess)
     core.plainText.interpose(core.preprocessor.input);
-  const auto printRest = llvm::scope_exit([&] { core.plainText.flush(); });
   Module module;
   core.preprocessor.assemble(file, [&] { module = finish(); });
   module.sourceName = file.path;

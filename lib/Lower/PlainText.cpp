@@ -9,9 +9,7 @@ PlainText::Lowering::Lowering(PlainText &text, std::optional<Slot> slot)
     : text(text), wasLowering(text.isLowering), outerSlot(text.target) {
   if (!text.isOn())
     return;
-  // After a fatal error, deferred statements run when their slots have been flushed.
-  if (slot && *slot >= text.lines.size())
-    slot = text.reserve();
+  assert((!slot || *slot < text.lines.size()) && "a slot lasts until the flush");
   text.isLowering = true;
   text.target = slot;
   if (slot)
