@@ -34,6 +34,10 @@ void Externals::makePublic(Cursor tokens) {
       label->linkage = Linkage::Public;
       label->language = language;
     }
+    if (label && !label->isDefined()) // ml lists it as an external, unless a definition follows
+      label->isReferenced = true;
+    if (!symbol)
+      labels.awaitPublic(*name.name, language);
     requests.publics.push_back(mention(name, language));
   } while (tokens.accept(',') && !tokens.atEnd());
   tokens.expectEnd();
@@ -214,7 +218,7 @@ void Externals::includeLibrary(Line operand) {
   if (name.empty())
     fail(msg::syntaxError, "INCLUDELIB needs a name");
   if (std::optional<Error> quote = findLookalike(name);
-      quote && quote->culprit.data() == name.data())
+      quote && quote->culprit.placeIn(name).data() == name.data())
     throw std::move(*quote);
   context.budget.keep(4 * (sizeof(std::string) + name.size()));
   requests.libraries.emplace_back(name);

@@ -1,8 +1,7 @@
 #include "Basic/Diagnostics.h"
 
+#include "Basic/CharacterClasses.h"
 #include "Basic/Messages.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 namespace omasm {
 
@@ -12,26 +11,22 @@ void failAt(StringRef culprit, const Message &message, const Twine &detail) {
   throw Error{message, detail.str(), culprit, {}};
 }
 
-/// The slice of `line` that `part` points to, or null. It does not read `part`, whose buffer may
-/// have gone while its error was thrown.
-static StringRef sliceAt(StringRef part, StringRef line) {
-  const std::less_equal<const char *> ordered;
-  if (part.data() && ordered(line.begin(), part.begin()) && ordered(part.begin(), line.end()))
-    return line.substr(part.begin() - line.begin(), part.size());
-  return {};
+StringRef Culprit::placeIn(StringRef line) const {
+  const size_t offset = address - reinterpret_cast<uintptr_t>(line.data());
+  if (!address || offset > line.size() || !line.substr(offset).starts_with(text))
+    return {};
+  return line.substr(offset, text.size());
 }
 
 /// Where `part` is in `line`: at its own place if it points there, or else where the line first has
 /// it as a word. Null if neither.
 static StringRef findPart(StringRef part, StringRef line) {
-  if (const StringRef slice = sliceAt(part, line); slice.data())
-    return slice;
+  if (const StringRef own = Culprit(part).placeIn(line); own.data())
+    return own;
   if (part.empty())
     return {};
 
-  const auto inWord = [&](size_t at) {
-    return at < line.size() && (llvm::isAlnum(line[at]) || StringRef("_@$?").contains(line[at]));
-  };
+  const auto inWord = [&](size_t at) { return at < line.size() && continuesName(line[at]); };
   for (size_t at = line.find(part); at != StringRef::npos; at = line.find(part, at + 1))
     if (!inWord(at - 1) && !inWord(at + part.size()))
       return line.substr(at, part.size());
@@ -99,7 +94,7 @@ SourceRange Diagnostics::rangeOf(StringRef culprit, Location place) {
 Diagnostic Diagnostics::describe(const Error &error, Location place, StringRef statement) {
   Diagnostic diagnostic{.message = error.message, .detail = error.detail, .note = error.note.text};
   diagnostic.statement = statement.empty() ? rangeOf({}, place).lineText : statement;
-  diagnostic.mark = sliceAt(error.culprit, diagnostic.statement);
+  diagnostic.mark = error.culprit.placeIn(diagnostic.statement);
   if (!diagnostic.mark.data())
     diagnostic.mark = findPart(error.detail, diagnostic.statement);
   diagnostic.range = rangeOf(diagnostic.mark, sources.inFile(place));

@@ -79,10 +79,25 @@ struct Hint {
   std::string replacement;
 };
 
+/// The part of a line that an error points at. It has its own text, since the line may be gone by
+/// the time that the error is caught.
+class Culprit {
+public:
+  Culprit() = default;
+  Culprit(StringRef part) : text(part), address(reinterpret_cast<uintptr_t>(part.data())) {}
+
+  /// The part itself, if `line` is the one that it was taken from; else null.
+  StringRef placeIn(StringRef line) const;
+
+private:
+  std::string text;
+  uintptr_t address = 0; // tells it from a like part of the same line
+};
+
 struct Error {
   Message message;
   std::string detail; // follows the text, after " : "
-  StringRef culprit;  // the part of the line to point at
+  Culprit culprit;
   Hint note;
   Location place; // if it is not that of the current statement
 };
