@@ -27,12 +27,12 @@ private:
 };
 
 /// Reports the errors that were waiting for the second pass, if the assembly ended before that.
-void reportDeferredErrors(Context &context, Core &core) {
-  if (core.evaluator.hasSourceEnded())
+void reportDeferredErrors(Context &context, Statements &statements) {
+  if (statements.evaluator.hasSourceEnded())
     return;
-  context.isCutShort = !core.preprocessor.hasStopped();
+  context.isCutShort = !statements.preprocessor.hasStopped();
   try {
-    core.deferred.resolve();
+    statements.deferred.resolve();
   } catch (const Abort &) { // it has been reported
   }
 }
@@ -54,7 +54,7 @@ Assembly::Assembly(const Options &options, Sources &sources, Diagnostics &diagno
                    llvm::raw_ostream &out)
     : parts(std::make_unique<Parts>(options, sources, diagnostics, out)) {
   if (options.preprocess)
-    parts->statements.core.preprocessor.input.observer = &parts->printer;
+    parts->statements.preprocessor.input.observer = &parts->printer;
 }
 
 Assembly::~Assembly() = default;
@@ -68,8 +68,12 @@ Module *Assembly::run(const SourceFile &file) {
     isExhausted = abort.cause.has(msg::Exhausts);
   }
   if (context.diagnostics.failed() && !isExhausted)
+<<<<<<< HEAD
     reportDeferredErrors(context, parts->statements.core);
   parts->statements.core.plainText.flush();
+=======
+    reportDeferredErrors(context, parts->statements);
+>>>>>>> 2a1a056 (Let each class name the parts that it needs)
   // A source that has used up its budget still gets its listing.
   context.budget = Budget(context.options.expansionLimit);
   return context.diagnostics.failed() ? nullptr : &parts->module;
@@ -77,7 +81,7 @@ Module *Assembly::run(const SourceFile &file) {
 
 Context &Assembly::context() { return parts->context; }
 
-Core &Assembly::core() { return parts->statements.core; }
+Statements &Assembly::statements() { return parts->statements; }
 
 const Transcript *Assembly::transcript() const {
   const std::optional<Recorder> &recorder = parts->statements.recorder;

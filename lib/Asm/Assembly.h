@@ -9,7 +9,7 @@
 namespace omasm {
 
 class Context;
-struct Core;
+class Statements;
 struct Transcript;
 
 class Assembly {
@@ -22,7 +22,7 @@ public:
   /// Gives null after an error, which has been reported. The module lasts as long as this object.
   Module *run(const SourceFile &file);
   Context &context();
-  Core &core();
+  Statements &statements();
   /// Null unless a source has been read with a listing asked for.
   const Transcript *transcript() const;
 

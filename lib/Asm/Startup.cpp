@@ -16,10 +16,8 @@ void expectDosModel(const Context &context, const Message &in32Bits) {
 }
 
 /// Loads DS and, unless the stack is far, gives SS the same frame without moving the stack.
-void enterDataGroup(Core &core) {
+void enterDataGroup(Context &context, Instructions &code) {
   using enum Mnemonic;
-  Context &context = core.context;
-  Instructions &code = core.instructions;
   const auto *group = dyn_cast_or_null<Label>(context.identifiers.intern("DGROUP")->symbol);
   if (!group)
     throw Error{msg::undefinedSymbol, "DGROUP", {}, needsOmf};
@@ -46,27 +44,27 @@ void enterDataGroup(Core &core) {
 
 } // namespace
 
-Label &assembleStartup(Core &core, Cursor tokens) {
-  Context &context = core.context;
+Label &assembleStartup(Context &context, Emitter &emitter, Labels &labels, Instructions &code,
+                       Cursor tokens) {
   expectDosModel(context, msg::startupIn32Bits);
   tokens.expectEnd();
   const bool isTiny = context.settings.model == MemoryModel::Tiny;
   constexpr int32_t prefixSize = 0x100; // DOS puts the program segment prefix before a .com
   if (isTiny)
-    core.emitter.origin(*core.emitter.section().start, prefixSize);
+    emitter.origin(*emitter.section().start, prefixSize);
   constexpr StringRef spelling = "@Startup";
   Token name{spelling.data(), spelling.size(), TokenKind::Name};
   name.name = context.identifiers.intern(spelling);
-  Label &entry = core.labels.define(name, context.builtinType(Keyword::Near));
+  Label &entry = labels.define(name, context.builtinType(Keyword::Near));
   if (!isTiny)
-    enterDataGroup(core);
+    enterDataGroup(context, code);
   return entry;
 }
 
-void assembleExit(Core &core, Cursor tokens) {
-  expectDosModel(core.context, msg::exitIn32Bits);
-  Instructions &code = core.instructions;
-  core.deferred.attempt(tokens, [&code](Evaluation &evaluation, Cursor operand) {
+void assembleExit(Context &context, DeferredStatements &deferred, Instructions &code,
+                  Cursor tokens) {
+  expectDosModel(context, msg::exitIn32Bits);
+  deferred.attempt(tokens, [&code](Evaluation &evaluation, Cursor operand) {
     constexpr int64_t dosCall = 0x21, terminate = 0x4C;
     const Value low = Value::of(reg::general(reg::A, 1));
     const Value status = operand.atEnd() ? low : evaluation.parse(operand);

@@ -1,12 +1,15 @@
 // .STARTUP and .EXIT: the first and last instructions of a DOS program.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Lower/Instructions.h"
+#include "Lower/Labels.h"
 
 namespace omasm {
 
 /// Gives the program's entry point.
-Label &assembleStartup(Core &core, Cursor tokens);
-void assembleExit(Core &core, Cursor tokens);
+Label &assembleStartup(Context &context, Emitter &emitter, Labels &labels, Instructions &code,
+                       Cursor tokens);
+void assembleExit(Context &context, DeferredStatements &deferred, Instructions &code,
+                  Cursor tokens);
 
 } // namespace omasm

@@ -17,21 +17,20 @@
 namespace omasm {
 
 Statements::Statements(Context &context, llvm::raw_ostream &out)
-    : core(context, *this, data, out), context(context) {}
+    : context(context), preprocessor(context, *this, out) {}
 
 Module Statements::assemble(const SourceFile &file) {
   if (context.options.listing.enabled)
-    recorder.emplace(context, core.preprocessor.input, core.emitter, core.instructions,
-                     core.procedures, structures);
-  predefine(context, core.preprocessor.equates, file);
+    recorder.emplace(context, preprocessor.input, emitter, instructions, procedures, structures);
+  predefine(context, preprocessor.equates, file);
   if (context.options.masm51)
     setMasm51(context, true);
   if (context.options.target.machine == Machine::X64) // which has no .MODEL
     segments.setModel(MemoryModel::Flat);
   if (context.isX64() && context.options.preprocess)
-    core.plainText.interpose(core.preprocessor.input);
+    plainText.interpose(preprocessor.input);
   Module module;
-  core.preprocessor.assemble(file, [&] { module = finish(); });
+  preprocessor.assemble(file, [&] { module = finish(); });
   module.sourceName = file.path;
   return module;
 }
@@ -40,26 +39,25 @@ Module Statements::assemble(const SourceFile &file) {
 Module Statements::finish() {
   if (recorder)
     recorder->stop();
-  if (!core.preprocessor.hasStopped())
+  if (!preprocessor.hasStopped())
     fail(msg::missingEnd);
   segments.finish();
   externals.finish();
-  core.preprocessor.forcedErrors.finish();
+  preprocessor.forcedErrors.finish();
   const Origin lastLine = context.origin;
-  settleLayout(context, core.emitter, core.deferred);
+  settleLayout(context, emitter, deferred);
   context.origin = lastLine;
   if (recorder)
     recorder->placeAnnotations();
   if (context.diagnostics.failed())
     return {};
-  return buildModule(context, core.emitter, core.labels, core.unwind,
-                     std::move(externals.requests));
+  return buildModule(context, emitter, labels, unwind, std::move(externals.requests));
 }
 
 const Type *Statements::dataType(const Token &token) const {
   if (definesData(token.keyword))
     return context.types.builtin(token.keyword);
-  return token.keyword == Keyword::None ? core.typeParser.named(token) : nullptr;
+  return token.keyword == Keyword::None ? typeParser.named(token) : nullptr;
 }
 
 /// Whether the rest of a line shows that its first word is being declared.
@@ -71,7 +69,7 @@ bool Statements::declaresName(Cursor afterName) const {
 }
 
 void Statements::statement(Cursor tokens) {
-  PlainText &text = core.plainText;
+  PlainText &text = plainText;
   if (!text.isOn()) [[likely]]
     return assembleStatement(tokens);
   text.around([&] {
@@ -111,7 +109,7 @@ inline void Statements::dispatch(Cursor tokens) {
     return declaration(*tokens, rest);
   if (word.mnemonic) {
     instruction(tokens);
-    if (core.unwind.isInEpilogue() || context.options.functionSections) [[unlikely]]
+    if (unwind.isInEpilogue() || context.options.functionSections) [[unlikely]]
       watchForExit(tokens);
     return;
   }
@@ -131,19 +129,19 @@ void Statements::expectOutsideStructure() {
 
 void Statements::beforeCode() {
   expectOutsideStructure();
-  core.procedures.beforeCode();
+  procedures.beforeCode();
 }
 
 void Statements::instruction(Cursor tokens) {
   beforeCode();
   if (mnemonicOf(tokens.peek()) == Mnemonic::Ret && x86::isPrefix(mnemonicOf(*tokens)) &&
-      core.procedures.current() && core.procedures.current()->needsEpilogue())
+      procedures.current() && procedures.current()->needsEpilogue())
     tokens.take(); // in ml, the epilogue takes the prefix away
   Mnemonic mnemonic = mnemonicOf(*tokens);
   if (mnemonic != Mnemonic::Ret && (mnemonic < Mnemonic::Iret || mnemonic > Mnemonic::Iretq))
-    return core.instructions.assemble(tokens);
+    return instructions.assemble(tokens);
   tokens.take();
-  core.frames.leave(core.procedures.current(), mnemonic, tokens);
+  frames.leave(procedures.current(), mnemonic, tokens);
 }
 
 /// After an instruction: an epilogue, and a procedure under /Gy, must end with a return or a jump.
@@ -152,9 +150,9 @@ void Statements::watchForExit(Cursor tokens) {
     tokens.take();
   const Mnemonic mnemonic = mnemonicOf(*tokens);
   if (context.segment)
-    noteInstruction(core.emitter.section(), mnemonic);
-  if (core.unwind.isInEpilogue())
-    core.unwind.extendEpilogue(mnemonic);
+    noteInstruction(emitter.section(), mnemonic);
+  if (unwind.isInEpilogue())
+    unwind.extendEpilogue(mnemonic);
 }
 
 void Statements::declaration(const Token &name, Cursor tokens) {
@@ -163,11 +161,11 @@ void Statements::declaration(const Token &name, Cursor tokens) {
   switch (word.keyword) {
   case Keyword::Proc:
     expectOutsideStructure();
-    core.procedures.open(name, tokens);
+    procedures.open(name, tokens);
     break;
   case Keyword::EndP:
     expectOutsideStructure();
-    core.procedures.close(name);
+    procedures.close(name);
     tokens.expectEnd();
     break;
   case Keyword::Proto:
@@ -185,10 +183,10 @@ void Statements::declaration(const Token &name, Cursor tokens) {
     segments.defineGroup(name, tokens);
     break;
   case Keyword::Typedef:
-    defineTypedef(context, core.typeParser, name, tokens);
+    defineTypedef(context, typeParser, name, tokens);
     break;
   case Keyword::Record:
-    defineRecord(context, core.evaluator, name, tokens);
+    defineRecord(context, evaluator, name, tokens);
     break;
   case Keyword::Struct:
   case Keyword::Union:
@@ -231,7 +229,7 @@ void Statements::directive(Cursor tokens) {
     return segments.openSimplified(word, tokens);
   }
   if (within(word, Keyword::AllocStack, Keyword::EndProlog))
-    return core.procedures.describePrologue(word, tokens);
+    return procedures.describePrologue(word, tokens);
   if (within(word, Keyword::List, Keyword::Page)) {
     if (recorder)
       recorder->control(word, tokens);
@@ -264,13 +262,13 @@ void Statements::directive(Cursor tokens) {
   case Keyword::SafeSeh:
     return externals.safeHandler(tokens);
   case Keyword::Fpo:
-    return describeFrame(context, core.evaluator, core.emitter, core.procedures.current(), tokens);
+    return describeFrame(context, evaluator, emitter, procedures.current(), tokens);
   case Keyword::Local:
-    return core.procedures.declareLocals(tokens);
+    return procedures.declareLocals(tokens);
   case Keyword::Model:
     return segments.chooseModel(tokens);
   case Keyword::Option:
-    return applyOptions(context, core.typeParser, core.frames, tokens);
+    return applyOptions(context, typeParser, frames, tokens);
   case Keyword::Radix:
     return modes.radix(tokens);
   case Keyword::PushContext:
@@ -282,11 +280,11 @@ void Statements::directive(Cursor tokens) {
     return segments.chooseOrder(*start);
   case Keyword::Startup:
     beforeCode();
-    externals.requests.entry = &assembleStartup(core, tokens);
+    externals.requests.entry = &assembleStartup(context, emitter, labels, instructions, tokens);
     return;
   case Keyword::Exit:
     beforeCode();
-    return assembleExit(core, tokens);
+    return assembleExit(context, deferred, instructions, tokens);
   case Keyword::End:
     return end(tokens);
   default:
@@ -295,10 +293,10 @@ void Statements::directive(Cursor tokens) {
 }
 
 void Statements::end(Cursor tokens) {
-  core.preprocessor.stop();
+  preprocessor.stop();
   expectOutsideStructure();
-  core.preprocessor.conditionals.expectClosed();
-  core.procedures.expectClosed();
+  preprocessor.conditionals.expectClosed();
+  procedures.expectClosed();
   controlFlow.expectClosed();
   segments.expectClosed();
   if (!tokens.atEnd())
@@ -306,8 +304,8 @@ void Statements::end(Cursor tokens) {
 }
 
 void Statements::label(const Token &name, bool isGlobal) {
-  if (core.plainText.isOn()) [[unlikely]]
-    return core.plainText.around([&] { assembleLabel(name, isGlobal); });
+  if (plainText.isOn()) [[unlikely]]
+    return plainText.around([&] { assembleLabel(name, isGlobal); });
   assembleLabel(name, isGlobal);
 }
 
@@ -315,7 +313,7 @@ void Statements::assembleLabel(const Token &name, bool isGlobal) {
   beforeCode();
   if (Identifier *identifier = name.identifier(); identifier && !context.segment)
     identifier->isErrorSuppressed = true;
-  core.labels.defineCode(name, isGlobal);
+  labels.defineCode(name, isGlobal);
   if (context.environment().assumptions.forbidsSegment(reg::cs) && !name.is(Keyword::Anonymous)) {
     segments.assumeCode(true); // for the labels that follow
     throw Error{
@@ -325,7 +323,7 @@ void Statements::assembleLabel(const Token &name, bool isGlobal) {
 
 void Statements::textDirective(Keyword directive, Line operand) {
   if (!context.isHighLevel())
-    core.plainText.flush();
+    plainText.flush();
   if (directive == Keyword::IncludeLib)
     externals.includeLibrary(operand);
   else if (directive == Keyword::Alias)
@@ -337,7 +335,7 @@ void Statements::textDirective(Keyword directive, Line operand) {
 bool Statements::includeBuiltIn(StringRef name) { return builtInIncludes.include(name); }
 
 Integer Statements::evaluate(Cursor &tokens) {
-  const Value value = core.evaluator.parse(tokens);
+  const Value value = evaluator.parse(tokens);
   Operators::number(value);
   return value.integer();
 }
@@ -358,13 +356,12 @@ void Statements::assign(const Token &name, int64_t value) { equates.assign(name,
 void Statements::failIf(bool isZero, Cursor expression, const Error &error) {
   Message message = error.message;
   StringRef detail = context.arena.copy(error.detail);
-  core.deferred.attempt(expression,
-                        [isZero, message, detail](Evaluation &evaluation, Cursor tokens) {
-                          Value value = tokens.atEnd() ? Value() : evaluation.parse(tokens);
-                          tokens.expectEnd();
-                          if (!value.isUnknown && isTrue(Operators::number(value)) != isZero)
-                            fail(message, detail);
-                        });
+  deferred.attempt(expression, [isZero, message, detail](Evaluation &evaluation, Cursor tokens) {
+    Value value = tokens.atEnd() ? Value() : evaluation.parse(tokens);
+    tokens.expectEnd();
+    if (!value.isUnknown && isTrue(Operators::number(value)) != isZero)
+      fail(message, detail);
+  });
 }
 
 } // namespace omasm

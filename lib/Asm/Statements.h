@@ -11,6 +11,8 @@
 #include "Asm/Segments.h"
 #include "Lower/ControlFlow.h"
 #include "Lower/Invoke.h"
+#include "Lower/LiteralPool.h"
+#include "Lower/Procedures.h"
 #include "Objects/Objects.h"
 
 namespace omasm {
@@ -22,7 +24,21 @@ public:
   /// Assembles a file. The module is only sound if no error has been reported.
   Module assemble(const SourceFile &file);
 
-  Core core;
+  Context &context;
+  Preprocessor preprocessor;
+  Evaluator evaluator{context, data};
+  TypeParser typeParser{context};
+  Emitter emitter{context};
+  DeferredStatements deferred{context, evaluator, emitter};
+  Labels labels{context, evaluator, emitter, deferred};
+  LiteralPool literals{context, emitter, preprocessor.input};
+  Unwind unwind{context, evaluator, deferred};
+  PlainText plainText{context};
+  UnwindWriter unwindWriter{context, emitter, unwind, plainText};
+  StackMonitor stackMonitor{context, emitter, unwindWriter, plainText};
+  Instructions instructions{context, emitter, deferred, stackMonitor};
+  Frames frames{context, evaluator, deferred, instructions, preprocessor};
+  Procedures procedures{context, evaluator, typeParser, emitter, labels, frames, unwind};
   std::optional<Recorder> recorder; // for a listing
 
 private:
@@ -51,21 +67,18 @@ private:
   void end(Cursor tokens);
   void expectOutsideStructure();
 
-  Context &context;
-  HighLevelSwitch highLevel{context, core.plainText};
-  Structures structures{context, core.evaluator};
-  Data data{context,       core.evaluator, core.typeParser, core.emitter,
-            core.deferred, core.labels,    core.procedures, structures};
-  Equates equates{context, core.evaluator, core.deferred, core.labels, core.procedures};
-  Externals externals{context, core.preprocessor.expander, core.evaluator, core.typeParser,
-                      core.labels};
-  Modes modes{context, core.preprocessor.expander};
-  Segments segments{context, core.preprocessor.equates, core.evaluator, core.typeParser,
-                    core.emitter};
-  Assume assume{context, core.evaluator, core.typeParser, core.deferred};
-  Invoke invoke{context, core.evaluator, core.deferred, core.instructions, core.literals};
-  ControlFlow controlFlow{context, core.evaluator, core.emitter, core.deferred, core.instructions};
-  BuiltInIncludes builtInIncludes{core, *this, controlFlow};
+  HighLevelSwitch highLevel{context, plainText};
+  Structures structures{context, evaluator};
+  Data data{context, evaluator, typeParser, emitter, deferred, labels, procedures, structures};
+  Equates equates{context, evaluator, deferred, labels, procedures};
+  Externals externals{context, preprocessor.expander, evaluator, typeParser, labels};
+  Modes modes{context, preprocessor.expander};
+  Segments segments{context, preprocessor.equates, evaluator, typeParser, emitter};
+  Assume assume{context, evaluator, typeParser, deferred};
+  Invoke invoke{context, evaluator, deferred, instructions, literals};
+  ControlFlow controlFlow{context, evaluator, emitter, deferred, instructions};
+  BuiltInIncludes builtInIncludes{{context, preprocessor, evaluator, typeParser, emitter, deferred,
+                                   literals, instructions, procedures, controlFlow, *this}};
 };
 
 } // namespace omasm

@@ -11,10 +11,9 @@
 
 namespace omasm {
 
-class BuiltInIncludes::Active final : public Extension {
+class BuiltInIncludes::Active final : public Extension, private Dependencies {
 public:
-  Active(Core &core, StatementHost &host, ControlFlow &controlFlow)
-      : core(core), host(host), controlFlow(controlFlow) {}
+  explicit Active(const Dependencies &dependencies) : Dependencies(dependencies) {}
 
   void add(Library library);
   void add(const Bundled &file) { classLibrary.include(file); }
@@ -35,26 +34,21 @@ private:
   bool interceptPlain(Line line, ArrayRef<Token> tokens);
   void finish();
 
-  Core &core;
-  StatementHost &host;
-  ControlFlow &controlFlow;
-  Context &context = core.context;
-  Expander &expander = core.preprocessor.expander;
+  Expander &expander = preprocessor.expander;
   const Abi &abi = abiOf(context.options.target);
 
   // The generator.
-  Declarer declarer{context, core.preprocessor.input, host};
-  Generator out{context,           core.evaluator,  core.emitter, core.deferred,
-                core.instructions, core.procedures, host,         declarer};
+  Declarer declarer{context, preprocessor.input, host};
+  Generator out{context, evaluator, emitter, deferred, instructions, procedures, host, declarer};
   CallBuilder calls{context, out};
   Helpers helpers{context, declarer, out};
   Runtime runtime{context, declarer, out, helpers};
 
   // The class model.
   Classes classes{context};
-  ArgumentReader reader{context, core.evaluator, expander, core.literals, out, helpers, classes};
-  ProcedureIndex procedureIndex{core.procedures, helpers, classes};
-  AccessControl access{core.evaluator, helpers, classes, procedureIndex};
+  ArgumentReader reader{context, evaluator, expander, literals, out, helpers, classes};
+  ProcedureIndex procedureIndex{procedures, helpers, classes};
+  AccessControl access{evaluator, helpers, classes, procedureIndex};
   LinkAssertions assertions{context, declarer};
   MethodResolver resolver{context, declarer, procedureIndex, assertions};
   ClassVerifier verifier{context, declarer, reader, classes, procedureIndex, assertions, resolver};
@@ -63,42 +57,42 @@ private:
   Dispatch dispatch{abi, declarer, out, calls.stack};
   VTables vtables{context, abi, declarer, out, helpers, calls, reader, resolver, dispatch};
   ObjectPointers pointers{context, declarer, out, helpers, calls, resolver, dispatch, vtables};
-  StaticObjects staticObjects{context, core.evaluator, core.typeParser, core.emitter, declarer,
-                              out,     helpers,        classes,         pointers};
+  StaticObjects staticObjects{context, evaluator, typeParser, emitter, declarer,
+                              out,     helpers,   classes,    pointers};
   ObjectFiller filler{context, abi,      declarer, out,      helpers,
                       calls,   resolver, dispatch, pointers, staticObjects};
 
   // The words.
   FormScanner scanner{context, expander};
-  PortableNames portableNames{context, core.typeParser, declarer};
+  PortableNames portableNames{context, typeParser, declarer};
   MethodBodies methodBodies{context,        abi,     declarer,     calls.stack, reader, classes,
                             procedureIndex, scanner, portableNames};
-  Declarations declarations{context, core.evaluator, core.typeParser, declarer,
-                            helpers, classes,        procedureIndex,  access};
-  TemplateBlocks templateBlocks{context, core.emitter, declarer, helpers, classes, procedureIndex};
+  Declarations declarations{context, evaluator, typeParser,     declarer,
+                            helpers, classes,   procedureIndex, access};
+  TemplateBlocks templateBlocks{context, emitter, declarer, helpers, classes, procedureIndex};
   Allocators allocators{context, abi, out, helpers, declarer, calls, reader};
   Lifetime lifetime{abi,     out,      helpers,  calls,  reader,
                     classes, resolver, verifier, filler, allocators};
   SetClass setClass{context, abi,     declarer,       out,      helpers,  calls,
                     reader,  classes, procedureIndex, resolver, verifier, filler};
-  MethodCalls methodCalls{context, core.evaluator, abi,    out,      helpers,  calls,
-                          reader,  classes,        access, resolver, dispatch, vtables};
+  MethodCalls methodCalls{context, evaluator, abi,    out,      helpers,  calls,
+                          reader,  classes,   access, resolver, dispatch, vtables};
   Super super{context,        abi,    out,      helpers,  calls, reader, classes,
               procedureIndex, access, resolver, dispatch, filler};
-  Overrides overrides{context,     core.typeParser, controlFlow, declarer,       out,    helpers,
-                      calls.stack, reader,          classes,     procedureIndex, access, verifier};
+  Overrides overrides{context,     typeParser, controlFlow, declarer,       out,    helpers,
+                      calls.stack, reader,     classes,     procedureIndex, access, verifier};
   Closures closures{context, abi,     out,    helpers,  runtime, calls,
                     reader,  classes, access, resolver, dispatch};
   Printing printing{context, declarer, out, helpers, runtime, calls, reader, classes};
   Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass, methodBodies,
                     methodCalls,  super,          overrides,  closures, printing};
-  Directives directives{context,     core.typeParser, expander, declarer, out,
-                        calls.stack, reader,          scanner,  handlers};
-  ResultWidth resultWidth{context, core.evaluator, expander, scanner};
-  CallHoisting hoisting{context, core.preprocessor, calls.stack, scanner, directives, resultWidth};
-  ConditionForms conditions{context, core.preprocessor, controlFlow, declarer, out,
-                            helpers, scanner,           directives,  hoisting};
-  ClassLibrary classLibrary{context, core.preprocessor, helpers, classes, resolver};
+  Directives directives{context,     typeParser, expander, declarer, out,
+                        calls.stack, reader,     scanner,  handlers};
+  ResultWidth resultWidth{context, evaluator, expander, scanner};
+  CallHoisting hoisting{context, preprocessor, calls.stack, scanner, directives, resultWidth};
+  ConditionForms conditions{context, preprocessor, controlFlow, declarer, out,
+                            helpers, scanner,      directives,  hoisting};
+  ClassLibrary classLibrary{context, preprocessor, helpers, classes, resolver};
 
   SmallVector<Library, 3> libraries;
   SmallVector<Import, 3> imports;
@@ -210,8 +204,7 @@ void BuiltInIncludes::Active::finish() {
   access.stopWatching();
 }
 
-BuiltInIncludes::BuiltInIncludes(Core &core, StatementHost &host, ControlFlow &controlFlow)
-    : core(core), host(host), controlFlow(controlFlow) {}
+BuiltInIncludes::BuiltInIncludes(const Dependencies &dependencies) : dependencies(dependencies) {}
 
 BuiltInIncludes::~BuiltInIncludes() = default;
 
@@ -229,14 +222,14 @@ bool BuiltInIncludes::include(StringRef path) {
                            .Default(std::nullopt);
   if (!library)
     return false;
-  Context &context = core.context;
+  Context &context = dependencies.context;
   if (context.isX64())
     context.enableHighLevel();
   else if (context.options.target.isElf())
     failAt(name, msg::objectsInElf32, name);
   if (!active) {
-    active = std::make_unique<Active>(core, host, controlFlow);
-    core.preprocessor.extension = active.get();
+    active = std::make_unique<Active>(dependencies);
+    dependencies.preprocessor.extension = active.get();
   }
   active->add(*library);
   return true;

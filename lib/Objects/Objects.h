@@ -7,7 +7,9 @@
 #pragma once
 
 #include "Lower/ControlFlow.h"
-#include "Lower/Core.h"
+#include "Lower/LiteralPool.h"
+#include "Lower/Procedures.h"
+#include "Macro/Preprocessor.h"
 #include "Objects/StatementHost.h"
 
 #include <memory>
@@ -16,7 +18,22 @@ namespace omasm {
 
 class BuiltInIncludes {
 public:
-  BuiltInIncludes(Core &core, StatementHost &host, ControlFlow &controlFlow);
+  /// Kept until an include makes the layer, whose classes each take their share.
+  struct Dependencies {
+    Context &context;
+    Preprocessor &preprocessor;
+    Evaluator &evaluator;
+    TypeParser &typeParser;
+    Emitter &emitter;
+    DeferredStatements &deferred;
+    LiteralPool &literals;
+    Instructions &instructions;
+    Procedures &procedures;
+    ControlFlow &controlFlow;
+    StatementHost &host;
+  };
+
+  explicit BuiltInIncludes(const Dependencies &dependencies);
   ~BuiltInIncludes();
 
   /// Carries out the INCLUDE of a path whose file name is that of a built-in include. Else gives
@@ -26,9 +43,7 @@ public:
 private:
   class Active;
 
-  Core &core;
-  StatementHost &host;
-  ControlFlow &controlFlow;
+  Dependencies dependencies;
   std::unique_ptr<Active> active;
 };
 

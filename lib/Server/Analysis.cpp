@@ -36,8 +36,9 @@ Analysis::Analysis(Task given)
     : task(std::move(given)), fileSystem(buffersToAssemble(task)),
       sources(task.command.options, fileSystem), diagnostics(task.command.options, sources),
       assembly(task.command.options, sources, diagnostics, llvm::nulls()),
-      context(assembly.context()), core(assembly.core()),
-      trace(core, task.document, task.patience) {
+      context(assembly.context()), statements(assembly.statements()),
+      trace(context, statements.preprocessor, statements.emitter, statements.labels,
+            statements.procedures, task.document, task.patience) {
   diagnostics.keepsGoing = true;
   diagnostics.addConsumer(*this);
   reportingErrors(diagnostics,
@@ -153,12 +154,12 @@ static bool canBeWritten(const Section &section) {
 void Analysis::writeSections() {
   writtenAfterErrors.emplace();
   if (diagnostics.hasAborted() || errors > task.patience.errors ||
-      !llvm::all_of(core.emitter.sections, canBeWritten))
+      !llvm::all_of(statements.emitter.sections, canBeWritten))
     return;
   reportingErrors(diagnostics, [this] {
-    settleLayout(context, core.emitter, core.deferred);
+    settleLayout(context, statements.emitter, statements.deferred);
     NoSymbols symbols;
-    for (Section &section : core.emitter.sections)
+    for (Section &section : statements.emitter.sections)
       if (canBeWritten(section))
         writtenAfterErrors->emplace(&section, writeSection(context, section, symbols));
   });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Asm/Assembly.h"
+#include "Asm/Statements.h"
 #include "Server/Project.h"
 #include "Server/Trace.h"
 
@@ -42,7 +43,7 @@ public:
   /// The bytes and relocations of a section, even after errors. Null if they cannot be had.
   const Module::Section *contentsOf(const Segment &segment);
   bool leadsTo(const Module::Relocation &relocation, Place place) const;
-  bool hasEnded() const { return core.preprocessor.hasStopped(); }
+  bool hasEnded() const { return statements.preprocessor.hasStopped(); }
 
   const Task task;
   BufferFileSystem fileSystem;
@@ -50,7 +51,7 @@ public:
   Diagnostics diagnostics;
   Assembly assembly;
   Context &context;
-  Core &core;
+  Statements &statements;
   Trace trace;
   const Module *module = nullptr;
   std::vector<Diagnostic> problems; // without their statements

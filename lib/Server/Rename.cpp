@@ -199,7 +199,7 @@ bool haveSameCode(Analysis &before, Analysis &after) {
   const auto sameRelocation = [](const Module::Relocation &a, const Module::Relocation &b) {
     return a.addend == b.addend && a.offset == b.offset && a.kind == b.kind && a.symbol == b.symbol;
   };
-  return llvm::equal(before.core.emitter.sections, after.core.emitter.sections,
+  return llvm::equal(before.statements.emitter.sections, after.statements.emitter.sections,
                      [&](const Section &one, const Section &other) {
                        const Module::Section *a = before.contentsOf(one);
                        const Module::Section *b = after.contentsOf(other);

@@ -154,10 +154,10 @@ std::optional<Value> Statement::evaluate(size_t first, size_t end) const {
         StringRef(tokens[first].start, tokens[end - 1].text().end() - tokens[first].start));
     LineBuffer expanded;
     TokenList expression;
-    analysis.core.preprocessor.expander.tokenize(text.line(), expression, expanded,
-                                                 Expander::Mode::TextMacrosOnly);
+    analysis.statements.preprocessor.expander.tokenize(text.line(), expression, expanded,
+                                                       Expander::Mode::TextMacrosOnly);
     Cursor cursor(expression.data());
-    const Value value = analysis.core.evaluator.parse(cursor);
+    const Value value = analysis.statements.evaluator.parse(cursor);
     return cursor.atEnd() ? std::optional(value) : std::nullopt;
   } catch (const Error &) {
     return std::nullopt;

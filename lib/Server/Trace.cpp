@@ -9,15 +9,17 @@
 
 namespace omasm::server {
 
-Trace::Trace(Core &core, std::string documentPath, Patience patience)
-    : core(core), context(core.context), documentPath(std::move(documentPath)), patience(patience) {
-  core.preprocessor.input.readObserver = this;
+Trace::Trace(Context &context, Preprocessor &preprocessor, Emitter &emitter, Labels &labels,
+             Procedures &procedures, std::string documentPath, Patience patience)
+    : context(context), preprocessor(preprocessor), emitter(emitter), labels(labels),
+      procedures(procedures), documentPath(std::move(documentPath)), patience(patience) {
+  preprocessor.input.readObserver = this;
   context.members.observer = this;
 }
 
 void Trace::finish() {
-  core.preprocessor.input.readObserver = nullptr;
-  core.preprocessor.input.observer = nullptr;
+  preprocessor.input.readObserver = nullptr;
+  preprocessor.input.observer = nullptr;
   context.members.observer = nullptr;
 }
 
@@ -50,31 +52,31 @@ void Trace::noteRunaway(const Error &error) {
       noteObstacle(reading, reading.before.line, error);
 }
 
-Place Trace::here() const { return context.segment ? core.emitter.here() : Place(); }
+Place Trace::here() const { return context.segment ? emitter.here() : Place(); }
 
 bool Trace::isInDocument(const Reading &reading) const {
   return reading.file && reading.source == document;
 }
 
 Trace::State Trace::currentState(uint32_t line) {
-  const Procedure *procedure = core.procedures.current();
+  const Procedure *procedure = procedures.current();
   return {line, procedure ? procedure->label : nullptr, classes ? classes->declaring : nullptr,
           context.keepEnvironment()};
 }
 
 void Trace::enter(bool isMacro) {
   countExpansion();
-  readings.push_back({isMacro, core.preprocessor.conditionals.depth()});
+  readings.push_back({isMacro, preprocessor.conditionals.depth()});
 }
 
 void Trace::leave() {
   Reading &reading = readings.back();
   if (reading.file)
     finishLine(reading);
-  if (reading.file && core.preprocessor.hasStopped())
+  if (reading.file && preprocessor.hasStopped())
     reading.file->endLine = reading.before.line;
-  if (!core.preprocessor.hasStopped()) {
-    if (reading.isSkipped && core.preprocessor.conditionals.depth() > reading.outerConditionals)
+  if (!preprocessor.hasStopped()) {
+    if (reading.isSkipped && preprocessor.conditionals.depth() > reading.outerConditionals)
       noteObstacle(reading, reading.lastActive, {msg::unmatchedBlock, "IF has no ENDIF"});
     else if (reading.isComment && readings.size() == 1)
       noteObstacle(reading, reading.before.line,
@@ -107,7 +109,7 @@ void Trace::read(StringRef text, bool isSkipped) {
   else if (reading.file)
     finishLine(reading);
   const bool isWatched = isInDocument(reading);
-  core.preprocessor.input.observer = isWatched ? this : nullptr;
+  preprocessor.input.observer = isWatched ? this : nullptr;
   if (!reading.file)
     return countExpansion();
   reading.text = text;
@@ -178,7 +180,7 @@ void Trace::finishLine(Reading &reading) {
 }
 
 void Trace::noteScope(const Label &procedure) {
-  const ArrayRef<Symbol *> symbols = core.labels.inScope();
+  const ArrayRef<Symbol *> symbols = labels.inScope();
   if (scopedFor == &procedure && scopedSoFar == symbols.size())
     return;
   std::vector<Symbol *> &scope = scopes[&procedure];
@@ -199,7 +201,7 @@ void Trace::finishResult(const Reading &reading) {
   Result &result = results.back();
   result.end = here();
   // A prologue comes with the first statement of its procedure, but is not that statement's.
-  if (const Procedure *procedure = core.procedures.current())
+  if (const Procedure *procedure = procedures.current())
     if (result.start == procedure->label->place && procedure->body.segment)
       result.start = procedure->body;
 

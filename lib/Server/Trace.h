@@ -2,7 +2,8 @@
 // lines that were skipped, the fields that were named, and what the document's own lines became.
 #pragma once
 
-#include "Lower/Core.h"
+#include "Lower/Procedures.h"
+#include "Macro/Preprocessor.h"
 
 #include <atomic>
 #include <map>
@@ -69,7 +70,8 @@ public:
   /// By a field's name and a line, the structure. It is null where that line has several.
   using FieldLines = llvm::DenseMap<std::pair<const Identifier *, LineId>, const Type *>;
 
-  Trace(Core &core, std::string documentPath, Patience patience);
+  Trace(Context &context, Preprocessor &preprocessor, Emitter &emitter, Labels &labels,
+        Procedures &procedures, std::string documentPath, Patience patience);
   /// Stops watching.
   void finish();
   /// Says that the assembly has passed one of its limits in the current line.
@@ -130,8 +132,11 @@ private:
   void noteScope(const Label &procedure);
   void finishResult(const Reading &reading);
 
-  Core &core;
   Context &context;
+  Preprocessor &preprocessor;
+  Emitter &emitter;
+  Labels &labels;
+  Procedures &procedures;
   std::string documentPath;
   Patience patience;
   std::vector<Reading> readings;
