@@ -22,8 +22,8 @@ template <auto member, auto... fixed> void run(Handlers &handlers, Given given) 
 }
 
 void override(Handlers &handlers, Given given) {
-  if (auto &declarations = std::get<Declarations &>(handlers); declarations.isOpen())
-    declarations.override(given);
+  if (std::get<Declarations &>(handlers).isOpen())
+    std::get<MethodDeclarations &>(handlers).override(given);
   else
     std::get<Overrides &>(handlers).override(given);
 }
@@ -35,11 +35,11 @@ constexpr BuiltInDirective table[] = {
   {Library::Objects, "CLASS", "name[, abbreviation...]", run<&Declarations::openClass>, Declares},
   {Library::Objects, "CINTERFACE", "name[, abbreviation...]", run<&Declarations::openForeignInterface>, Declares},
   {Library::Objects, "SET_INTERFACE", "name[, abbreviation]", run<&Declarations::announceInterface>, Declares},
-  {Library::Objects, "CMETHOD", "name[, parameters...]", run<&Declarations::declareMethod, Method::Kind::Slot>, Declares},
-  {Library::Objects, "VMETHOD", "name[, parameters...]", run<&Declarations::declareMethod, Method::Kind::Virtual>, Declares},
-  {Library::Objects, "NMETHOD", "name[, parameters...]", run<&Declarations::declareNonVirtual>, Declares},
-  {Library::Objects, "CONSTRUCTOR", "[parameters...]", run<&Declarations::declareConstructor>, Declares},
-  {Library::Objects, "DESTRUCTOR", "", run<&Declarations::declareDestructor>, Declares},
+  {Library::Objects, "CMETHOD", "name[, parameters...]", run<&MethodDeclarations::declareMethod, Method::Kind::Slot>, Declares},
+  {Library::Objects, "VMETHOD", "name[, parameters...]", run<&MethodDeclarations::declareMethod, Method::Kind::Virtual>, Declares},
+  {Library::Objects, "NMETHOD", "name[, parameters...]", run<&MethodDeclarations::declareNonVirtual>, Declares},
+  {Library::Objects, "CONSTRUCTOR", "[parameters...]", run<&MethodDeclarations::declareConstructor>, Declares},
+  {Library::Objects, "DESTRUCTOR", "", run<&MethodDeclarations::declareDestructor>, Declares},
   {Library::Objects, "PRIVATE", "", run<&Declarations::setAccess, Access::Private>, Declares},
   {Library::Objects, "PROTECTED", "", run<&Declarations::setAccess, Access::Protected>, Declares},
   {Library::Objects, "BEGIN_INIT", "[class]", run<&TemplateBlocks::begin>, Declares | AlsoLowerCase},

@@ -21,9 +21,9 @@ namespace omasm {
 enum class Library : uint8_t { Objects, Closures, Dmacros };
 
 /// What carries the words out: one for each family.
-using Handlers =
-    std::tuple<Declarations &, TemplateBlocks &, Allocators &, Lifetime &, SetClass &,
-               MethodBodies &, MethodCalls &, Super &, Overrides &, Closures &, Printing &>;
+using Handlers = std::tuple<Declarations &, MethodDeclarations &, TemplateBlocks &, Allocators &,
+                            Lifetime &, SetClass &, MethodBodies &, MethodCalls &, Super &,
+                            Overrides &, Closures &, Printing &>;
 
 struct BuiltInDirective {
   enum Trait : uint8_t {

@@ -67,8 +67,12 @@ private:
   PortableNames portableNames{context, typeParser, declarer};
   MethodBodies methodBodies{context,        abi,     declarer,     calls.stack, reader, classes,
                             procedureIndex, scanner, portableNames};
-  Declarations declarations{context, evaluator, typeParser,     declarer,
-                            helpers, classes,   procedureIndex, access};
+  OpenClass openClass{context, declarer, classes};
+  ClassHeading heading{context, helpers, classes, openClass};
+  MethodDeclarations methodDeclarations{context, declarer,       helpers,
+                                        classes, procedureIndex, openClass};
+  Declarations declarations{context, evaluator, typeParser, declarer,          classes,
+                            access,  openClass, heading,    methodDeclarations};
   TemplateBlocks templateBlocks{context, emitter, declarer, helpers, classes, procedureIndex};
   Allocators allocators{context, abi, out, helpers, declarer, calls, reader};
   Lifetime lifetime{abi,     out,      helpers,  calls,  reader,
@@ -84,8 +88,9 @@ private:
   Closures closures{context, abi,     out,    helpers,  runtime, calls,
                     reader,  classes, access, resolver, dispatch};
   Printing printing{context, declarer, out, helpers, runtime, calls, reader, classes};
-  Handlers handlers{declarations, templateBlocks, allocators, lifetime, setClass, methodBodies,
-                    methodCalls,  super,          overrides,  closures, printing};
+  Handlers handlers{declarations, methodDeclarations, templateBlocks, allocators,
+                    lifetime,     setClass,           methodBodies,   methodCalls,
+                    super,        overrides,          closures,       printing};
   Directives directives{context,     typeParser, expander, declarer, out,
                         calls.stack, reader,     scanner,  handlers};
   ResultWidth resultWidth{context, evaluator, expander, scanner};
