@@ -15,6 +15,8 @@ public:
   /// Sees a statement before its macros are expanded, and again after. Gives true if it has
   /// assembled it. The tokens include their End.
   virtual bool intercept(Line line, ArrayRef<Token> tokens) = 0;
+  /// Whether a name that a colon follows is a directive, and so no label.
+  virtual bool takesColon(const Token &name) const = 0;
   virtual void beforeLabel() = 0;
   /// Sees a directive that takes the rest of its line as text.
   virtual void beforeText(const Token &directive, Line operand) = 0;

@@ -136,7 +136,7 @@ void Preprocessor::process(Line line, bool isExpanded) {
   }
   if (second.is(Keyword::Macro) && first.is(TokenKind::Name))
     return macros.define(first, lexer.rest());
-  if (second.is(':') && !first.isClassicMnemonic())
+  if (second.is(':') && !first.isClassicMnemonic() && !(extension && extension->takesColon(first)))
     return processLabel(first, lexer.rest());
   if (input.isContinued(line))
     return processContinued(line);

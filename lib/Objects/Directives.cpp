@@ -59,7 +59,7 @@ void Directives::add(Library library) {
 
 const BuiltInDirective *Directives::opening(ArrayRef<Token> tokens) const {
   const Token &first = tokens.front();
-  const BuiltInDirective *word = first.isFreeName() ? statements.lookup(first.name) : nullptr;
+  const BuiltInDirective *word = wordOf(first);
   if (!word || isa_and_nonnull<TypeName>(first.meaning()))
     return nullptr;
   // In a class, `CMETHOD Label` declares a method, and `Method dd ?` a field.

@@ -19,6 +19,10 @@ public:
 
   /// Gives a library's words their meaning, in the letter case that is now in force.
   void add(Library library);
+  /// The word that a token spells, among those that begin statements.
+  const BuiltInDirective *wordOf(const Token &token) const {
+    return token.isFreeName() ? statements.lookup(token.name) : nullptr;
+  }
   /// The word that a statement begins with, unless the program means something else by it.
   const BuiltInDirective *opening(ArrayRef<Token> tokens) const;
   /// A parenthesis or an End follows `tokens`, the word's arguments.

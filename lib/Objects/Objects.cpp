@@ -18,6 +18,9 @@ public:
   void add(Library library);
   void add(const Bundled &file) { classLibrary.include(file); }
   bool intercept(Line line, ArrayRef<Token> tokens) override;
+  bool takesColon(const Token &name) const override {
+    return declarations.isOpen() && directives.wordOf(name); // as in `CONSTRUCTOR :DWORD`
+  }
   void beforeLabel() override { methodBodies.beforeCode(); }
   void beforeText(const Token &directive, Line operand) override;
 

@@ -19,6 +19,7 @@ CLASS House
     Clown  Dog <,, OFFSET juggle>
 House ENDS
 CLASS Villa INHERITS House
+    CONSTRUCTOR :DWORD                  ; no label, for all its colon
 Villa ENDS
 Yard STRUCT
     Gate  db 1
@@ -77,6 +78,11 @@ Puppy.run PROC
     ret
 Puppy.run ENDP
 
+Villa.Init PROC rooms:DWORD
+    expect rooms, 12
+    ret
+Villa.Init ENDP
+
 main PROC
     LOCAL villa:PTR Villa, puppy:PTR Puppy
     METHOD rex.speak
@@ -102,7 +108,7 @@ main PROC
     METHOD home.Litter[39 * SIZEOF Puppy].speak
     expectTrace 5789h
 
-    mov villa, $NEW(Villa)
+    mov villa, $NEW(Villa, 12)
     mov xbx, xax
     METHOD [xbx].Villa.Pet.speak
     METHOD [xbx].Villa.Pet.trick
