@@ -68,12 +68,8 @@ Module *Assembly::run(const SourceFile &file) {
     isExhausted = abort.cause.has(msg::Exhausts);
   }
   if (context.diagnostics.failed() && !isExhausted)
-<<<<<<< HEAD
-    reportDeferredErrors(context, parts->statements.core);
-  parts->statements.core.plainText.flush();
-=======
     reportDeferredErrors(context, parts->statements);
->>>>>>> 2a1a056 (Let each class name the parts that it needs)
+  parts->statements.plainText.flush();
   // A source that has used up its budget still gets its listing.
   context.budget = Budget(context.options.expansionLimit);
   return context.diagnostics.failed() ? nullptr : &parts->module;
