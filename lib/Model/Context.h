@@ -58,6 +58,13 @@ struct Origin {
   StringRef line;
 };
 
+/// Tells an editor of the text in which names are looked up, which macros may have made.
+class TextObserver {
+public:
+  virtual ~TextObserver() = default;
+  virtual void lexes(StringRef text) = 0;
+};
+
 class Context {
 public:
   Context(const Options &options, Sources &sources, Diagnostics &diagnostics,
@@ -76,6 +83,7 @@ public:
   DebugInfo debugInfo{arena};
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
+  TextObserver *textObserver = nullptr;
 
   bool isX64() const { return options.target.machine == Machine::X64; }
   /// Whether there are INVOKE and .IF. 32-bit code always has them.
@@ -98,7 +106,11 @@ public:
       word = word == Keyword::Near ? Keyword::Near16 : Keyword::Far16;
     return types.builtin(word);
   }
-  Lexer lexer(Line line) { return {line, identifiers, settings.dialect}; }
+  Lexer lexer(Line line) {
+    if (textObserver) [[unlikely]]
+      textObserver->lexes(line);
+    return {line, identifiers, settings.dialect};
+  }
 
   const Environment &environment() const { return *current; }
   /// Gives the environment for a change, which no earlier keepEnvironment() will see.

@@ -114,8 +114,7 @@ lsp::Location Analysis::locate(Site site) {
     return {open->second.uri, range};
   if (site.file->isBuiltIn)
     return {{}, range};
-  return {llvm::expectedToOptional(lsp::URIForFile::fromFile(path)).value_or(lsp::URIForFile()),
-          range};
+  return {uriOf(path), range};
 }
 
 Site Analysis::siteOf(const SourceRange &range) {

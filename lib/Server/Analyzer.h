@@ -5,6 +5,9 @@
 
 namespace omasm::server {
 
+/// Of the lines that macros may give in an assembly that a reply waits for.
+inline constexpr uint64_t quickExpansions = 100'000;
+
 /// That of the document itself or, if it is not a source, of one that includes it.
 Command findCommand(StringRef root, const Task &task);
 

@@ -7,8 +7,6 @@ namespace omasm::server {
 
 /// The limits on nesting in a source count on it.
 constexpr std::optional<unsigned> stackSize = 16U << 20;
-/// Of the lines that macros may give in a first assembly.
-constexpr uint64_t quickExpansions = 100'000;
 
 Documents::Documents(Publisher publish)
     : publish(std::move(publish)), worker(stackSize, [this] { work(); }) {}

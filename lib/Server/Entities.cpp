@@ -1,6 +1,5 @@
 #include "Server/Entities.h"
 
-#include "Lex/Characters.h"
 #include "Objects/DirectiveTable.h"
 
 namespace omasm::server {
@@ -196,11 +195,10 @@ std::vector<Mention> mentionsOf(Analysis &analysis, StringRef name) {
   for (const SourceFile *file : analysis.sources.files()) {
     const bool isNew = searched.insert(analysis.pathOf(*file)).second;
     const StringRef text = isNew ? analysis.textOf(*file) : "";
-    for (size_t at = findFolded(text, name); at != StringRef::npos;
-         at = findFolded(text, name, at + 1)) {
+    for (size_t at = findWord(text, name); at != StringRef::npos;
+         at = findWord(text, name, at + 1)) {
       const StringRef word = text.substr(at, name.size());
-      if ((at != 0 && continuesName(text[at - 1])) || continuesName(*word.end()) ||
-          !analysis.context.identifiers.same(word, name))
+      if (!analysis.context.identifiers.same(word, name))
         continue;
       if (const std::optional<Mention> mention = mentionAt(analysis, {file, word}))
         found.push_back(*mention);

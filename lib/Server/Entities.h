@@ -22,6 +22,7 @@ struct Entity {
 
   explicit operator bool() const { return kind != Kind::None; }
   bool operator==(const Entity &other) const;
+  StringRef spelling() const { return kind == Kind::Method ? method.name : name->spelling(); }
   /// Whether it is unknown outside one procedure or macro.
   bool isLocal() const { return procedure || block; }
 };

@@ -14,10 +14,11 @@ struct Refusal {
 json::Array diagnosticsOf(Analysis &analysis);
 json::Array quickFixes(Analysis &analysis, lsp::Range range);
 
-// Navigation.cpp. Here and below, `at` is an empty site in the document.
-json::Array definitions(Analysis &analysis, Site at);
-json::Array implementations(Analysis &analysis, Site at);
-json::Array references(Analysis &analysis, Site at, bool includesDeclaration);
+// Navigation.cpp. Here and below, `at` is an empty site in the document, and `project` has the
+// editor's latest texts.
+json::Array definitions(Analysis &analysis, Project &project, Site at);
+json::Array implementations(Analysis &analysis, Project &project, Site at);
+json::Array references(Analysis &analysis, Project &project, Site at, bool includesDeclaration);
 
 json::Value hover(Analysis &analysis, Site at);
 json::Value completions(Analysis &analysis, Site at);
@@ -28,7 +29,7 @@ json::Array outline(Analysis &analysis);
 json::Object semanticTokenLegend();
 json::Object semanticTokens(Analysis &analysis);
 
-// Rename.cpp. Both throw Refusal. `project` has the editor's latest texts.
+// Rename.cpp. Both throw Refusal.
 json::Value prepareRename(Analysis &analysis, Site at);
 json::Value rename(Analysis &analysis, Project &project, Site at, StringRef newName);
 

@@ -176,6 +176,18 @@ std::optional<std::vector<std::string>> Project::files() {
   return std::vector(found.begin(), found.end());
 }
 
+std::vector<std::string> Project::assemblyFiles() {
+  std::vector<std::string> found = files().value_or(std::vector<std::string>());
+  if (found.empty())
+    llvm::append_range(found, llvm::make_first_range(fileSystem.buffers));
+  llvm::erase_if(found, std::not_fn(isAssembly));
+  const auto order = [](StringRef file) {
+    return std::pair(!file.ends_with_insensitive(".asm"), file);
+  };
+  llvm::sort(found, [&](StringRef a, StringRef b) { return order(a) < order(b); });
+  return found;
+}
+
 std::vector<std::string> Project::possibleIncluders() {
   constexpr size_t mostIncluders = 64;
   std::map<std::string, std::unique_ptr<llvm::MemoryBuffer>> unread;
@@ -183,8 +195,7 @@ std::vector<std::string> Project::possibleIncluders() {
     if (file != path && isAssembly(file) && !unread.contains(file))
       unread[file] = fileSystem.read(file);
   };
-  llvm::for_each(files().value_or(std::vector<std::string>()), consider);
-  llvm::for_each(llvm::make_first_range(fileSystem.buffers), consider);
+  llvm::for_each(assemblyFiles(), consider);
   for (const Database &database : llvm::make_second_range(databases))
     llvm::for_each(llvm::make_first_range(database.entries), consider);
 

@@ -26,6 +26,9 @@ public:
   std::vector<std::string> possibleIncluders();
   /// Its sources, include files, and C and linker files. None if it has too many to go through.
   std::optional<std::vector<std::string>> files();
+  /// Its sources and then its include files; if it has too many, those that are open.
+  std::vector<std::string> assemblyFiles();
+  StringRef folder() const { return root; }
   bool holds(StringRef file) const;
 
   BufferFileSystem fileSystem;

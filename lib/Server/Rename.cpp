@@ -1,8 +1,7 @@
-// Macros can build a name from parts, so no search proves that it has found every use. A rename is
-// therefore tried first: the program is assembled with it, and must give the same code. What that
-// cannot vouch for, such as a false conditional or another module, is a reason to refuse.
-#include "Server/Entities.h"
+// Finds the uses that a rename changes. What the assembly cannot vouch for, such as a false
+// conditional or another module, is a reason to refuse.
 #include "Server/Features.h"
+#include "Server/RenameTrial.h"
 
 #include "Basic/Messages.h"
 #include "Basic/TextFile.h"
@@ -73,44 +72,49 @@ bool mayMean(const Entity &entity, const Mention &mention) {
          (isMember ? mention.followsDot || entity.method.owner : mention.isPasted);
 }
 
-std::vector<Mention> findUses(Analysis &analysis, const Subject &subject) {
-  const auto &[entity, word] = subject;
-  std::vector<Mention> uses;
-  for (const Mention &mention : mentionsOf(analysis, word.text)) {
+void findUses(Analysis &analysis, Renaming &renaming) {
+  const Entity &entity = renaming.entity;
+  const StringRef name = renaming.oldName;
+  for (const Mention &mention : mentionsOf(analysis, name)) {
     if (!isInReach(analysis, entity, mention))
       continue;
     if (mention.isSkipped)
-      refuse("'" + word.text + "' is in a false conditional, at " + placeOf(mention));
+      refuse("'" + name + "' is in a false conditional, at " + placeOf(mention));
     if (mayMean(entity, mention))
-      refuse("it is not certain what '" + word.text + "' means at " + placeOf(mention));
-    if (mention.entity != entity)
+      refuse("it is not certain what '" + name + "' means at " + placeOf(mention));
+    if (mention.entity != entity) {
+      renaming.namesakes.push_back(mention);
       continue;
+    }
     if (mention.isPasted && !entity.block)
-      refuse("a macro builds a name from '" + word.text + "', at " + placeOf(mention));
-    uses.push_back(mention);
+      refuse("a macro builds a name from '" + name + "', at " + placeOf(mention));
+    renaming.uses.push_back(mention);
   }
-  return uses;
 }
 
-void expectFreeName(Analysis &analysis, const Subject &subject, StringRef name) {
+void expectFreeName(Analysis &analysis, Renaming &renaming) {
+  const StringRef name = renaming.newName;
   constexpr size_t longestName = 247;
   if (name.empty() || name.size() > longestName || !startsName(name.front()) ||
       leadingWord(name) != name)
     refuse("'" + name + "' is not a name");
-  if (analysis.context.identifiers.same(name, subject.word.text))
+  if (analysis.context.identifiers.same(name, renaming.oldName))
     return;
-  const Entity &entity = subject.entity;
+  const Entity &entity = renaming.entity;
   const Identifier &identifier = *analysis.context.identifiers.intern(name);
   if (identifier)
     refuse("'" + name + "' is a reserved word");
   if (identifier.symbol && entity.symbol)
     refuse("'" + name + "' is already defined");
   for (const Mention &mention : mentionsOf(analysis, name)) {
+    if (!isInReach(analysis, entity, mention))
+      continue;
     const bool isOtherKind = mention.entity && !entity.block && !mention.entity.block &&
                              !mention.entity.symbol != !entity.symbol;
     const bool isOtherField = entity.member.field && mention.entity.member.field;
-    if (isInReach(analysis, entity, mention) && !isOtherKind && !isOtherField)
+    if (!isOtherKind && !isOtherField)
       refuse("'" + name + "' is already used, at " + placeOf(mention));
+    renaming.namesakes.push_back(mention);
   }
 }
 
@@ -179,59 +183,6 @@ void expectEditable(Analysis &analysis, Project &project, ArrayRef<Mention> uses
   }
 }
 
-/// `uses` are in the order of their files' texts.
-std::unique_ptr<Analysis> assembleRenamed(Analysis &analysis, ArrayRef<Mention> uses,
-                                          StringRef name) {
-  std::map<const SourceFile *, std::string> texts;
-  for (const Mention &use : llvm::reverse(uses)) {
-    const StringRef text = analysis.textOf(*use.site.file);
-    std::string &edited = texts.try_emplace(use.site.file, text).first->second;
-    edited.replace(use.site.text.begin() - text.begin(), use.site.text.size(), name);
-  }
-  Task task = analysis.task;
-  task.patience = {.expansions = analysis.trace.expansions};
-  for (auto &[file, text] : texts)
-    task.buffers[analysis.pathOf(*file)].text = std::make_shared<std::string>(std::move(text));
-  return std::make_unique<Analysis>(std::move(task));
-}
-
-bool haveSameCode(Analysis &before, Analysis &after) {
-  const auto sameRelocation = [](const Module::Relocation &a, const Module::Relocation &b) {
-    return a.addend == b.addend && a.offset == b.offset && a.kind == b.kind && a.symbol == b.symbol;
-  };
-  return llvm::equal(before.statements.emitter.sections, after.statements.emitter.sections,
-                     [&](const Section &one, const Section &other) {
-                       const Module::Section *a = before.contentsOf(one);
-                       const Module::Section *b = after.contentsOf(other);
-                       return a && b && a->name == b->name && a->size == b->size &&
-                              a->bytes == b->bytes &&
-                              llvm::equal(a->relocations, b->relocations, sameRelocation);
-                     });
-}
-
-/// A symbol's name may change only if it is this module's own, and not exported. A class's layout
-/// is a hash of its names.
-bool haveSameSymbols(const Module *before, const Module *after) {
-  if (!before || !after)
-    return before == after;
-  return llvm::equal(
-      before->symbols, after->symbols, [](const Module::Symbol &a, const Module::Symbol &b) {
-        const bool isOwn = a.kind != Module::Symbol::Kind::External &&
-                           a.visibility != Module::Symbol::Visibility::Exported;
-        return a.kind == b.kind && a.index == b.index &&
-               (a.value == b.value || a.name.ends_with("@layout")) && (isOwn || a.name == b.name);
-      });
-}
-
-bool behaveAlike(Analysis &before, Analysis &after) {
-  const auto sameProblem = [](const Diagnostic &a, const Diagnostic &b) {
-    return a.message.code == b.message.code && a.range.line == b.range.line;
-  };
-  return before.trace.expansions == after.trace.expansions &&
-         llvm::equal(before.problems, after.problems, sameProblem) &&
-         haveSameSymbols(before.module, after.module) && haveSameCode(before, after);
-}
-
 } // namespace
 
 json::Value prepareRename(Analysis &analysis, Site at) {
@@ -242,12 +193,14 @@ json::Value rename(Analysis &analysis, Project &project, Site at, StringRef newN
   const Subject subject = subjectAt(analysis, at);
   const StringRef oldName = subject.word.text;
   expectWholeSource(analysis);
-  expectFreeName(analysis, subject, newName);
-  const std::vector<Mention> uses = findUses(analysis, subject);
+  Renaming renaming{subject.entity, oldName, newName};
+  expectFreeName(analysis, renaming);
+  findUses(analysis, renaming);
+  const ArrayRef<Mention> uses = renaming.uses;
   expectEditable(analysis, project, uses);
   if (isShared(analysis, subject.entity, uses))
     expectUnknownElsewhere(analysis, project, oldName);
-  if (!behaveAlike(analysis, *assembleRenamed(analysis, uses, newName)))
+  if (!keepsProgram(analysis, renaming))
     refuse("the program would not assemble as it does now; a macro may build the name '" + oldName +
            "'");
 

@@ -157,6 +157,7 @@ struct Question {
   Documents &documents;
   const json::Value &parameters;
 
+  Project project() const { return documents.projectOf(analysis); }
   Site cursor() const {
     const SourceFile *file = analysis.trace.document;
     const lsp::Position position = decode<lsp::TextDocumentPositionParams>(parameters).position;
@@ -166,6 +167,11 @@ struct Question {
 
 template <auto feature> json::Value atCursor(const Question &question) {
   return feature(question.analysis, question.cursor());
+}
+
+template <auto feature> json::Value inProject(const Question &question) {
+  Project project = question.project();
+  return feature(question.analysis, project, question.cursor());
 }
 
 template <auto feature> json::Value ofDocument(const Question &question) {
@@ -178,7 +184,8 @@ json::Value answerCodeAction(const Question &question) {
 }
 
 json::Value answerReferences(const Question &question) {
-  return references(question.analysis, question.cursor(),
+  Project project = question.project();
+  return references(question.analysis, project, question.cursor(),
                     decode<lsp::ReferenceParams>(question.parameters).context.includeDeclaration);
 }
 
@@ -186,7 +193,7 @@ json::Value answerRename(const Question &question) {
   const std::optional<StringRef> name = question.parameters.getAsObject()->getString("newName");
   if (!name)
     throw Failure{ErrorCode::InvalidParams, "missing value at params.newName"};
-  Project project = question.documents.projectOf(question.analysis);
+  Project project = question.project();
   return rename(question.analysis, project, question.cursor(), *name);
 }
 
@@ -194,10 +201,10 @@ json::Value Server::answer(StringRef method, const json::Value &parameters) {
   static const llvm::StringMap<json::Value (*)(const Question &)> answerers{
       {"textDocument/codeAction", answerCodeAction},
       {"textDocument/completion", atCursor<completions>},
-      {"textDocument/definition", atCursor<definitions>},
+      {"textDocument/definition", inProject<definitions>},
       {"textDocument/documentSymbol", ofDocument<outline>},
       {"textDocument/hover", atCursor<hover>},
-      {"textDocument/implementation", atCursor<implementations>},
+      {"textDocument/implementation", inProject<implementations>},
       {"textDocument/prepareRename", atCursor<prepareRename>},
       {"textDocument/references", answerReferences},
       {"textDocument/rename", answerRename},

@@ -1,5 +1,7 @@
 #include "Server/Text.h"
 
+#include "Basic/CharacterClasses.h"
+
 #include "llvm/Support/ConvertUTF.h"
 
 namespace omasm::server {
@@ -51,6 +53,10 @@ lsp::Position Positions::of(const char *at) const {
   return {static_cast<int>(start - starts.begin()), utf16Length(text.slice(*start, offset))};
 }
 
+lsp::URIForFile uriOf(StringRef path) {
+  return llvm::expectedToOptional(lsp::URIForFile::fromFile(path)).value_or(lsp::URIForFile());
+}
+
 json::Object toOwnedJson(const lsp::Location &location) {
   return json::Object{{"uri", location.uri.uri().str()}, {"range", location.range}};
 }
@@ -74,6 +80,14 @@ size_t findFolded(StringRef text, StringRef word, size_t from) {
       return at;
   }
   return StringRef::npos;
+}
+
+size_t findWord(StringRef text, StringRef word, size_t from) {
+  const auto isInName = [&](size_t at) { return at < text.size() && continuesName(text[at]); };
+  size_t at = findFolded(text, word, from);
+  while (at != StringRef::npos && (isInName(at - 1) || isInName(at + word.size())))
+    at = findFolded(text, word, at + 1);
+  return at;
 }
 
 } // namespace omasm::server

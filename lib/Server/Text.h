@@ -25,6 +25,8 @@ private:
   std::vector<uint32_t> starts{0};
 };
 
+/// Empty for a path that can have none.
+lsp::URIForFile uriOf(StringRef path);
 /// LLVM's own conversion only borrows the URI.
 json::Object toOwnedJson(const lsp::Location &location);
 int utf16Length(StringRef text);
@@ -33,5 +35,7 @@ std::string toUtf8(const Twine &text);
 /// Where `word` first stands in `text` from `from` on, in any letter case; else npos. It is several
 /// times as fast as find_insensitive, and a search goes through megabytes of headers.
 size_t findFolded(StringRef text, StringRef word, size_t from = 0);
+/// The same, but not as a part of a longer name.
+size_t findWord(StringRef text, StringRef word, size_t from = 0);
 
 } // namespace omasm::server

@@ -15,12 +15,14 @@ Trace::Trace(Context &context, Preprocessor &preprocessor, Emitter &emitter, Lab
       procedures(procedures), documentPath(std::move(documentPath)), patience(patience) {
   preprocessor.input.readObserver = this;
   context.members.observer = this;
+  context.textObserver = this;
 }
 
 void Trace::finish() {
   preprocessor.input.readObserver = nullptr;
   preprocessor.input.observer = nullptr;
   context.members.observer = nullptr;
+  context.textObserver = nullptr;
 }
 
 /// With no budget, the assembly ends at the next thing that could multiply.
@@ -100,10 +102,17 @@ void Trace::beginFile(Reading &reading) {
     document = reading.source;
 }
 
+/// A line of a body, or of a file that has been read before.
+void Trace::readAgain(Reading &reading, StringRef text) {
+  countExpansion();
+  reading.text = text;
+  madeText.add(text);
+}
+
 void Trace::read(StringRef text, bool isSkipped) {
   Reading &reading = readings.back();
   if (reading.isMacro)
-    return countExpansion();
+    return readAgain(reading, text);
   if (!reading.source)
     beginFile(reading);
   else if (reading.file)
@@ -111,7 +120,7 @@ void Trace::read(StringRef text, bool isSkipped) {
   const bool isWatched = isInDocument(reading);
   preprocessor.input.observer = isWatched ? this : nullptr;
   if (!reading.file)
-    return countExpansion();
+    return readAgain(reading, text);
   reading.text = text;
   reading.before = currentState(context.origin.location.line);
   reading.expansionsBefore = expansions;
@@ -128,6 +137,15 @@ void Trace::continued(StringRef text) {
     return;
   reading.text = StringRef(reading.text.begin(), text.end() - reading.text.begin());
   reading.isComment = leadingWord(skipBlanks(reading.text)).equals_insensitive("comment");
+}
+
+void Trace::lexes(StringRef text) {
+  if (readings.empty())
+    return;
+  const Reading &reading = readings.back();
+  const std::less_equal<const char *> ordered;
+  if (!ordered(reading.text.begin(), text.begin()) || !ordered(text.end(), reading.text.end()))
+    madeText.add(text, reading.file ? reading.text : StringRef());
 }
 
 void Trace::opens(const Token &first, const Token &) {

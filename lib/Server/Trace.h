@@ -4,6 +4,7 @@
 
 #include "Lower/Procedures.h"
 #include "Macro/Preprocessor.h"
+#include "Server/MadeText.h"
 
 #include <atomic>
 #include <map>
@@ -30,7 +31,7 @@ struct LineRange {
   bool contains(uint32_t line) const { return line >= first && line <= last; }
 };
 
-class Trace final : ReadObserver, LineObserver, FieldObserver {
+class Trace final : ReadObserver, LineObserver, FieldObserver, TextObserver {
 public:
   /// What holds at a line, and at those after it until the next State.
   struct State {
@@ -92,6 +93,7 @@ public:
   llvm::DenseMap<const Label *, std::vector<Symbol *>> scopes;
   FieldLines declaredFields;
   FieldLines selectedFields;
+  MadeText madeText;
 
 private:
   /// A file or a body that is being read, and its latest line.
@@ -116,6 +118,7 @@ private:
   void resume() override { readings.back().isSkipped = false; }
   void opens(const Token &first, const Token &second) override;
   void expanded(StringRef statement) override;
+  void lexes(StringRef text) override;
   void declaredField(const Type &structure, const Identifier &name) override;
   void soughtField(const Type &structure, const Identifier &name) override;
   void collectedBody(Location opening, ArrayRef<StringRef> names, bool isClosed) override;
@@ -128,6 +131,7 @@ private:
   Place here() const;
   bool isInDocument(const Reading &reading) const;
   void beginFile(Reading &reading);
+  void readAgain(Reading &reading, StringRef text);
   void finishLine(Reading &reading);
   void noteScope(const Label &procedure);
   void finishResult(const Reading &reading);
