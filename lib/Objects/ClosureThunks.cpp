@@ -83,14 +83,12 @@ void ClosureThunks::makeAtOnce(ArrayRef<ArgumentType> types, const Identifier *e
       closure::withinField + closure::bytesOf(types.drop_front()) > closure::recordSize)
     return;
   const auto field = [](int64_t at) { return Operand::memory(closure::newRecord, at, slotSize); };
-  const Register result = abi.helperCall().result();
   Identifier *otherwise = out.newLabel(helpers.uniqueName("makeSlowly"));
   const Register function = layout.arguments.front().reg;
   out.emit(Test, {function, function});
   out.emit(Je, out.named(otherwise));
-  out.emit(Call, out.named(runtime.routine(bundledClosure64, "omasm@takeAtOnce")));
-  out.emit(Test, {result, result});
-  out.emit(Je, out.named(otherwise));
+  runtime.require(bundledClosurePool64);
+  runtime.inlineRoutine(bundledClosure64, "omasm@takeAtOnce", otherwise);
   storeRegister(out, field(closure::targetField), function, slotSize);
   for (const auto [index, location] : llvm::enumerate(llvm::drop_begin(layout.arguments)))
     storeRegister(out, field(closure::withinField + (static_cast<int64_t>(index) * slotSize)),

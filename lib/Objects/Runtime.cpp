@@ -20,6 +20,8 @@ bool Runtime::holds(StringRef condition) const {
   return context.options.target.isElf() == (condition == "@Linux");
 }
 
+static bool isUnwindDirective(StringRef line) { return line.ltrim().starts_with("."); }
+
 SmallVector<StringRef, 0> Runtime::chosenLines(const Bundled &file) const {
   SmallVector<StringRef, 0> lines;
   SmallVector<bool, 2> conditions;
@@ -31,7 +33,8 @@ SmallVector<StringRef, 0> Runtime::chosenLines(const Bundled &file) const {
       conditions.back() = !conditions.back();
     else if (code == "ENDIF")
       conditions.pop_back();
-    else if (!llvm::is_contained(conditions, false))
+    else if (!llvm::is_contained(conditions, false) &&
+             (context.isX64() || !isUnwindDirective(line)))
       lines.push_back(line);
   }
   return lines;
@@ -63,8 +66,6 @@ void Runtime::describe(FrameNotes &frame, StringRef directive) {
     unwind.endPrologue(frame);
   }
 }
-
-static bool isUnwindDirective(StringRef line) { return line.ltrim().starts_with("."); }
 
 /// `lines` start with the routine's label, and end with its one epilogue.
 void Runtime::assembleFrame(ArrayRef<StringRef> lines) {
@@ -105,6 +106,21 @@ void Runtime::assembleFile(const Bundled &file) {
 Identifier *Runtime::routine(const Bundled &file, StringRef label) {
   require(file);
   return out.newLabel(label);
+}
+
+void Runtime::inlineRoutine(const Bundled &file, StringRef label, const Identifier *otherwise) {
+  require(file);
+  const SmallVector<StringRef, 0> lines = chosenLines(file);
+  const auto *start = llvm::find(lines, (label + ":").str());
+  assert(start != lines.end() && "the file has the routine");
+  for (const StringRef line : llvm::make_range(start + 1, lines.end())) {
+    const StringRef mnemonic = line.ltrim().split(' ').first;
+    if (mnemonic == "ret")
+      return;
+    const bool isJump = mnemonic.starts_with("j");
+    assembleLine(isJump ? (mnemonic + " " + otherwise->spelling()).str() : line.str(),
+                 /*beginsRoutine=*/false);
+  }
 }
 
 /// A name is the runtime's own, and shared with the program, or else that of an import.

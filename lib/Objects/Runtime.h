@@ -6,8 +6,8 @@
 // that follows a line of comment begins a routine.
 //
 // One file can serve every target. It may have xax and its kin, and IF, ELSE and ENDIF on @Linux,
-// @Windows and `@PointerSize EQ n`. A routine with unwind directives is a PROC FRAME up to the
-// next.
+// @Windows and `@PointerSize EQ n`. In 64-bit code, a routine with unwind directives is a PROC
+// FRAME up to the next; 32-bit code leaves them out.
 #pragma once
 
 #include "Objects/Helpers.h"
@@ -33,6 +33,8 @@ public:
   void require(const Bundled &file);
   /// The same, and gives one of its labels.
   Identifier *routine(const Bundled &file, StringRef label);
+  /// Assembles here a routine's lines before its first RET. Its jumps all lead to `otherwise`.
+  void inlineRoutine(const Bundled &file, StringRef label, const Identifier *otherwise);
 
 private:
   bool holds(StringRef condition) const;

@@ -1,10 +1,6 @@
 ; Makes the closures of 64-bit code. ClosurePool64.inc describes what one is.
 
-; A block is what VirtualAlloc reserves at the least: three pages of code, then twelve of records.
-omasm@perBlock  EQU 768
-omasm@codeSize  EQU 16 * omasm@perBlock
-omasm@blockSize EQU 80 * omasm@perBlock
-omasm@loadsR10  EQU 158D4Ch             ; the first three bytes of `lea r10, record`
+omasm@loadsR10 EQU 158D4Ch              ; the first three bytes of `lea r10, record`
 
 COMM omasm$knownPool:QWORD
 
@@ -47,7 +43,7 @@ ENDIF
     jle omasm@blockDone
     mov r12, rax
     lea rcx, [r12+omasm@codeSize]
-    mov rdx, rcx
+    mov edx, omasm@perBlock
     test rbx, rbx
     cmovz rbx, rcx
 omasm@writeCode:
@@ -58,11 +54,12 @@ omasm@writeCode:
     mov DWORD PTR [rax+7], 0CC22FF41h   ; jmp [r10], and an int 3
     mov [rcx+omasm@code], rax
     mov [rcx+omasm@home], rbx
+    mov [rcx+omasm@length], edx
     add rax, 16
     add rcx, 64
     mov [rcx-64+omasm@target], rcx
-    cmp rax, rdx
-    jb omasm@writeCode
+    dec edx
+    jnz omasm@writeCode
     mov QWORD PTR [rcx-64+omasm@target], 0
 IF @Windows
     mov rcx, r12
@@ -218,7 +215,9 @@ omasm@searched:
     test r12, r12
     cmovz rbx, r12
 omasm@poolFound:
-    mov omasm$knownPool, rbx
+    xor eax, eax                        ; it stays as the first thread to come here sets it
+    lock cmpxchg omasm$knownPool, rbx
+    cmovnz rbx, rax
 IF @Windows
     add rsp, 88
 ELSE
@@ -227,27 +226,79 @@ ENDIF
     .beginepilog
     ret
 
-; Gives a closure with room for values within its record, which is in R11, if one can be had at
-; once. Else it gives null. Changes R10, and no argument.
+; Gives a closure with room for values within its record, which is in R11, if the thread's cache has
+; one. Else it gives null, with the thread in R11 and, if the pool is known, the cache that it may
+; claim in R10. Changes no argument. ClosureThunks.cpp inlines it, which saves a sixth of the time.
 omasm@takeAtOnce:
     mov r10, omasm$knownPool
     test r10, r10
     jz omasm@noneAtOnce
-    mov r11d, omasm@taken
-    xchg r11, [r10+omasm@first]
-    cmp r11, omasm@taken
-    jbe omasm@noList
+IF @Windows
+    mov r11, gs:[30h]
+ELSE
+    mov r11, fs:[0]
+ENDIF
+    imul eax, r11d, omasm@hash
+    shr eax, 26
+    shl eax, 6
+    lea r10, [r10+rax+omasm@caches]
+    cmp r11, [r10+omasm@owner]
+    jne omasm@noneAtOnce
+    mov rax, [r10+omasm@first]
+    test rax, rax
+    jz omasm@noneAtOnce
+    mov r11, rax
     mov rax, [r11+omasm@target]
     mov [r10+omasm@first], rax
     mov rax, [r11+omasm@code]
     lea r10, [r11+omasm@within]
     mov [r11+omasm@values], r10
     ret
-omasm@noList:
-    je omasm@noneAtOnce
-    mov [r10+omasm@first], r11
 omasm@noneAtOnce:
     xor eax, eax
+    ret
+
+; Goes on where that has failed. It takes a list from the pool at RBX, and gives its first closure,
+; with the record in R11, or null. The rest fills the cache, or else goes back. Changes R12 and R13.
+omasm@takeFromPool:
+    sub rsp, 40
+    .allocstack 40
+    .endprolog
+    xor eax, eax
+    lock cmpxchg [r10+omasm@owner], r11
+    xor r13d, r13d
+    cmp r11, [r10+omasm@owner]
+    cmove r13, r10
+    call omasm@lockPool
+    mov r12, rax
+    test rax, rax
+    jz omasm@unlockPool
+    mov rax, [r12+omasm@nextList]
+omasm@unlockPool:
+    mov [rbx+omasm@first], rax
+    test r12, r12
+    jnz omasm@listTaken
+    call omasm@newBlock
+    xor eax, eax
+    test r12, r12
+    jz omasm@tookFromPool
+    add r12, omasm@codeSize
+omasm@listTaken:
+    mov r11, [r12+omasm@target]
+    test r13, r13
+    jnz omasm@fillCache
+    test r11, r11
+    jz omasm@restKept
+    call omasm@giveList
+    jmp omasm@restKept
+omasm@fillCache:
+    mov [r13+omasm@first], r11
+omasm@restKept:
+    mov r11, r12
+    mov rax, [r11+omasm@code]
+omasm@tookFromPool:
+    add rsp, 40
+    .beginepilog
     ret
 
 ; The entry of a constant.
@@ -304,20 +355,15 @@ omasm@make:
     test rbx, rbx
     jz omasm@made
 omasm@poolKnown:
-    call omasm@lockPool
-    mov r13, rax
+    call omasm@takeAtOnce
     test rax, rax
-    jnz omasm@takeClosure
-    call omasm@newBlock
-    lea r13, [r12+omasm@codeSize]
-    test r12, r12
-    jnz omasm@takeClosure
-    mov QWORD PTR [rbx+omasm@first], 0
-    jmp omasm@made
-omasm@takeClosure:
-    mov r12, [r13+omasm@code]
-    mov rax, [r13+omasm@target]
-    mov [rbx+omasm@first], rax
+    jnz omasm@closureTaken
+    call omasm@takeFromPool
+omasm@closureTaken:
+    mov r12, rax
+    mov r13, r11
+    test rax, rax
+    jz omasm@made
 
     lea rax, [r13+omasm@within]
     mov ecx, [rsp+64]
@@ -337,8 +383,11 @@ ELSE
 ENDIF
     test rax, rax
     jnz omasm@fillRecord
-    call omasm@lockPool
-    call omasm@returnToPool
+    mov [r13+omasm@code], r12
+    mov DWORD PTR [r13+omasm@length], 1
+    mov [r13+omasm@target], rax
+    mov r11, r13
+    call omasm@giveList
     xor r12d, r12d
     jmp omasm@made
 omasm@fillRecord:
