@@ -25,18 +25,10 @@ public:
   /// `mnemonic` is RET or RETF.
   void emitReturn(Mnemonic mnemonic, uint64_t calleePops);
 
-  /// Pushes the flags and every general register, with the XMM ones in 64-bit code, and gives the
-  /// bytes that they take.
-  unsigned saveAll();
-  void restoreAll();
-
   /// From the frame pointer to the lowest argument on the stack.
   unsigned argumentsOffset(bool isFar) const { return wordSize * (isFar ? 3 : 2); }
 
 private:
-  unsigned saveAll64();
-  void restoreAll64();
-
   unsigned wordSize;
   CodeSink &sink;
 };

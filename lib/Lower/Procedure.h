@@ -24,6 +24,7 @@ struct Procedure {
   // These are for 64-bit high-level code.
   bool mayBeGenerated = false;             // its names are laid out for an UnwoundFrame
   bool isGenerated = false;                // it has one
+  bool mayBeLeaf = false;                  // so far
   uint32_t alignment = 0;                  // the most that a local needs
   Constant *frameSize = nullptr;           // of that, below the frame pointer
   SmallVector<const Local *, 0> placeless; // parameters that stay in their registers

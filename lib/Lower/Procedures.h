@@ -22,6 +22,13 @@ public:
   /// The innermost open one, or null.
   const Procedure *current() const { return active.empty() ? nullptr : &active.back(); }
 
+  /// Lets the innermost one have a leaf's frame. The caller must see all of its statements, and
+  /// withdraw this at any that the StackMonitor cannot follow.
+  void allowLeafFrame(bool isAllowed) {
+    if (!active.empty())
+      active.back().mayBeLeaf = isAllowed;
+  }
+
   bool awaitsPrologue() const { return lacksPrologue; }
   /// To be called before each instruction and code label: the prologue goes before the first.
   void beforeCode() {

@@ -29,15 +29,8 @@ void RegisterCall::allocate(uint64_t bytes, int64_t depth, CallSite &site) {
 void RegisterCall::allocateInRegion(uint64_t bytes, ArrayRef<UnwindAction> pushed, int64_t depth,
                                     CallSite &site) {
   using enum UnwindAction::Kind;
-  FrameNotes &region = monitor.openRegion();
+  FrameNotes &region = monitor.openRegion(pushed, depth);
   site.region = &region;
-  int64_t undescribed = depth;
-  for (const UnwindAction action : pushed) {
-    monitor.unwind.add(region, action);
-    undescribed -= action.kind == Push ? slotSize : action.amount;
-  }
-  if (undescribed > 0)
-    monitor.unwind.add(region, {Allocate, 0, static_cast<uint32_t>(undescribed)});
   allocate(bytes, depth + slotSize, site);
   if (site.callerPops != 0)
     monitor.unwind.add(region, {Allocate, 0, static_cast<uint32_t>(site.callerPops)});

@@ -19,6 +19,7 @@ void StackMonitor::enter(const Label &label, Footing footing, uint32_t fixedRoom
   // Linux starts a program with no return address.
   isLost = context.options.target.isElf() && label.spelling() == "_start";
   hasMoved = false;
+  hasCalled = false;
   isSplit = false;
   room = footing == Footing::Reserved ? largestReserve : fixedRoom;
   outgoing = 0;
@@ -107,9 +108,26 @@ bool StackMonitor::reserve(uint64_t bytes) {
   return true;
 }
 
-FrameNotes &StackMonitor::openRegion() {
+FrameNotes &StackMonitor::openRegion(ArrayRef<UnwindAction> pushed, int64_t depth) {
+  using enum UnwindAction::Kind;
   isSplit = isHere();
-  return unwind.openRegion((isHere() ? procedure->spelling() : "omasm") + "@call");
+  FrameNotes &region = unwind.openRegion((isHere() ? procedure->spelling() : "omasm") + "@call");
+  int64_t undescribed = depth;
+  for (const UnwindAction action : pushed) {
+    unwind.add(region, action);
+    undescribed -= action.kind == Push ? slotSize : action.amount;
+  }
+  if (undescribed > 0)
+    unwind.add(region, {Allocate, 0, static_cast<uint32_t>(undescribed)});
+  return region;
+}
+
+bool StackMonitor::isLeaf() const {
+  const auto leaves = [this](const Event &event) {
+    return event.kind != Event::Kind::Return && eventAt(event) == events.size();
+  };
+  return isHere() && !hasCalled && !hasMoved && lowestUse == INT64_MAX &&
+         llvm::none_of(events, leaves);
 }
 
 void StackMonitor::noteUse(const Value &operand) {
@@ -145,6 +163,7 @@ void StackMonitor::noteMove(int64_t bytes, Register pushedRegister) {
 void StackMonitor::noteTransfer(Mnemonic mnemonic, const Label *target, const Identifier *name) {
   using enum Event::Kind;
   if (mnemonic == Mnemonic::Call) {
+    hasCalled = true;
     if (name || (target && target->isDefined() && !target->isProcedure)) {
       events.push_back({LocalCall, emitter.here(), slotSize, target, name});
       hasMoved = true;

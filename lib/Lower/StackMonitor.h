@@ -57,8 +57,11 @@ public:
   /// Asks for bytes at the stack pointer of a frame. Gives false if they cannot be had.
   bool reserve(uint64_t bytes);
   uint32_t reserved() const { return outgoing; }
-  /// Unwind data for a call, where there are none for the code around it.
-  FrameNotes &openRegion();
+  /// Unwind data for a call, where there are none for the code around it. `depth` bytes lie below
+  /// the return address, and `pushed` describes the first of them. Its prologue is left open.
+  FrameNotes &openRegion(ArrayRef<UnwindAction> pushed, int64_t depth);
+  /// At ENDP: whether the program's instructions leave the stack alone, and jump nowhere else.
+  bool isLeaf() const;
   bool hasRegions() const { return isSplit; }
 
   UnwindWriter &unwind;
@@ -96,6 +99,7 @@ private:
   std::optional<int64_t> branchDepth; // at every jump and return so far
   bool isLost = false;
   bool hasMoved = false;
+  bool hasCalled = false;
   bool isSplit = false;
   std::optional<uint32_t> room; // none if the frame is not aligned
   uint32_t outgoing = 0;

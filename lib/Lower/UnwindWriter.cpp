@@ -47,7 +47,15 @@ static void printDirective(const Context &context, UnwindAction action, llvm::ra
 }
 
 void UnwindWriter::add(FrameNotes &frame, UnwindAction action) {
+  note(frame, action);
+  print(action);
+}
+
+void UnwindWriter::note(FrameNotes &frame, UnwindAction action) {
   frame.steps.push_back(context.arena.make<FrameNotes::Step>(frame.here(), action));
+}
+
+void UnwindWriter::print(UnwindAction action) {
   if (!text.isOn())
     return;
   SmallString<32> line;

@@ -21,6 +21,9 @@ public:
 
   /// Describes the instruction that has just been emitted.
   void add(FrameNotes &frame, UnwindAction action);
+  /// The two halves of that, for a step that may yet be withdrawn.
+  void note(FrameNotes &frame, UnwindAction action);
+  void print(UnwindAction action);
   void endPrologue(FrameNotes &frame);
   /// To be called before the pops, and after the return.
   void beginEpilogue(FrameNotes &frame);

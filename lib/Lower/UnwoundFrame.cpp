@@ -15,6 +15,10 @@ constexpr Register r10{RegisterClass::Qword, 10};
 constexpr Register r11{RegisterClass::Qword, 11};
 /// For the calls of a frame that has no frame pointer.
 constexpr int64_t fixedRoom = 16 * slotSize;
+/// The bytes below the stack pointer that no signal overwrites on Linux.
+constexpr int64_t redZone = 128;
+/// Stands for the size of a leaf's frame.
+constexpr int64_t leafSize = -1;
 
 /// Where the registers of USES go.
 struct Saves {
@@ -24,6 +28,7 @@ struct Saves {
   };
 
   explicit Saves(const Procedure &procedure);
+  int64_t pushedSize() const { return slotSize * std::ssize(pushed); }
 
   /// To where the stack pointer is when the tables end.
   int64_t describedSize = 0;
@@ -73,6 +78,56 @@ Operand slotOf(const Procedure &procedure, const Saves &saves, int64_t depth) {
 
 uint32_t UnwoundFrame::savedSize(const Procedure &procedure) { return Saves(procedure).size; }
 
+bool UnwoundFrame::fitsLeaf(const Procedure &procedure) const {
+  const Saves saves(procedure);
+  const auto isCopied = [](const ArgumentLocation &location) {
+    return location.passing == Passing::Indirect;
+  };
+  const int64_t room = context.options.target.isElf() ? saves.pushedSize() + redZone : saves.size;
+  return hasFramePointer(procedure) && procedure.localSize <= room && saves.described.empty() &&
+         saves.others.empty() && procedure.alignment <= xmmSlotSize &&
+         !procedure.unwindFrame->handler && llvm::none_of(procedure.layout.arguments, isCopied);
+}
+
+/// Has `emit(size)` write its instructions when ENDP has given the frame its size.
+template <class Function> void UnwoundFrame::onceSized(const Procedure &procedure, Function emit) {
+  static constexpr char noText[SourceFile::padding] = "";
+  std::array<Token, 2> tokens{{{.start = noText}, {.start = noText, .kind = TokenKind::End}}};
+  tokens[0].bindTo(*procedure.frameSize);
+  const PlainText::Slot slot = monitor.text.reserve();
+  deferred.attempt(Cursor(tokens.data()), [=, this](Evaluation &evaluation, Cursor operand) {
+    const Value size = evaluation.parse(operand);
+    const PlainText::Lowering lowering(monitor.text, slot);
+    emit(size.number);
+  });
+}
+
+/// Pads the pushes, as the tables demand of a frame pointer, and sets that. A leaf's tables do not
+/// mention it, so close() takes these steps out.
+void UnwoundFrame::anchorUnlessLeaf(const Procedure &procedure) {
+  UnwindWriter &unwind = monitor.unwind;
+  const Saves saves(procedure);
+  const int64_t pushed = saves.pushedSize();
+  const UnwindAction pad{ActionKind::Allocate, 0, static_cast<uint32_t>(saves.size - pushed)};
+  const UnwindAction setFrame{ActionKind::SetFramePointer, rbp.number,
+                              static_cast<uint32_t>(saves.size)};
+  if (pad.amount != 0) {
+    onceSized(procedure, [=, this, &unwind](int64_t size) {
+      if (size == leafSize)
+        return;
+      sink.emit(Sub, {rsp, int64_t{pad.amount}});
+      unwind.print(pad);
+    });
+    unwind.note(*procedure.unwindFrame, pad);
+  }
+  onceSized(procedure, [=, this, &unwind](int64_t size) {
+    sink.emit(Lea, {rbp, Operand::memory(rsp, size == leafSize ? pushed : setFrame.amount, 0)});
+    if (size != leafSize)
+      unwind.print(setFrame);
+  });
+  unwind.note(*procedure.unwindFrame, setFrame);
+}
+
 /// Every name goes by RBP, and the tables can only have that at a fixed distance from the return
 /// address. So for a local that needs more alignment than a call gives, the procedure aligns the
 /// stack, copies its arguments, and calls an inner one that has its body.
@@ -108,6 +163,20 @@ void UnwoundFrame::realign(Procedure &procedure) {
     procedure.placeless.push_back(procedure.parameters.back());
 }
 
+/// Takes the stack pointer to `size` bytes below the saved RBP, and sets any frame pointer.
+void UnwoundFrame::anchor(const Procedure &procedure, int64_t size, int64_t pushed) {
+  FrameNotes &notes = *procedure.unwindFrame;
+  if (size != pushed) {
+    sink.emit(Sub, {rsp, size - pushed});
+    monitor.unwind.add(notes, {ActionKind::Allocate, 0, static_cast<uint32_t>(size - pushed)});
+  }
+  if (hasFramePointer(procedure)) {
+    sink.emit(size == 0 ? Mov : Lea, {rbp, size == 0 ? rsp : Operand::memory(rsp, size, 0)});
+    monitor.unwind.add(notes,
+                       {ActionKind::SetFramePointer, rbp.number, static_cast<uint32_t>(size)});
+  }
+}
+
 void UnwoundFrame::enter(Procedure &procedure) {
   const PlainText::Lowering lowering(monitor.text);
   if (procedure.alignment > xmmSlotSize)
@@ -117,6 +186,11 @@ void UnwoundFrame::enter(Procedure &procedure) {
   const Saves saves(procedure);
   const bool isAnchored = hasFramePointer(procedure);
   const int64_t size = isAnchored ? saves.describedSize : saves.size + fixedRoom;
+  procedure.mayBeLeaf = procedure.mayBeLeaf && fitsLeaf(procedure);
+  if (isAnchored) {
+    procedure.frameSize = context.arena.make<Constant>(nullptr);
+    procedure.frameSize->isUnknown = true;
+  }
 
   sink.emit(Push, {rbp});
   unwind.add(notes, {ActionKind::Push, rbp.number});
@@ -124,14 +198,10 @@ void UnwoundFrame::enter(Procedure &procedure) {
     sink.emit(Push, {reg});
     unwind.add(notes, {ActionKind::Push, reg.number});
   }
-  if (const int64_t rest = size - (slotSize * std::ssize(saves.pushed)); rest != 0) {
-    sink.emit(Sub, {rsp, rest});
-    unwind.add(notes, {ActionKind::Allocate, 0, static_cast<uint32_t>(rest)});
-  }
-  if (isAnchored) {
-    sink.emit(size == 0 ? Mov : Lea, {rbp, size == 0 ? rsp : Operand::memory(rsp, size, 0)});
-    unwind.add(notes, {ActionKind::SetFramePointer, rbp.number, static_cast<uint32_t>(size)});
-  }
+  if (procedure.mayBeLeaf)
+    anchorUnlessLeaf(procedure);
+  else
+    anchor(procedure, size, saves.pushedSize());
   for (const auto [reg, depth] : saves.described) {
     storeRegister(sink, slotOf(procedure, saves, depth), reg, xmmSlotSize);
     unwind.add(notes, {ActionKind::SaveVector, reg.number, static_cast<uint32_t>(size - depth)});
@@ -169,23 +239,14 @@ void UnwoundFrame::probe(uint64_t bytes) {
 }
 
 /// The instruction waits for ENDP, which knows how much the calls need.
-void UnwoundFrame::allocate(Procedure &procedure) {
+void UnwoundFrame::allocate(const Procedure &procedure) {
   const int64_t described = Saves(procedure).describedSize;
   const uint64_t most = uint64_t{procedure.localSize} + StackMonitor::largestReserve + xmmSlotSize;
   probe(most);
   const bool hasProbed = most >= Stack::pageSize;
-
-  procedure.frameSize = context.arena.make<Constant>(nullptr);
-  procedure.frameSize->isUnknown = true;
-  static constexpr char noText[SourceFile::padding] = "";
-  std::array<Token, 2> tokens{{{.start = noText}, {.start = noText, .kind = TokenKind::End}}};
-  tokens[0].bindTo(*procedure.frameSize);
-  const PlainText::Slot slot = monitor.text.reserve();
-  deferred.attempt(Cursor(tokens.data()), [=, this](Evaluation &evaluation, Cursor operand) {
-    const Value size = evaluation.parse(operand);
-    const PlainText::Lowering lowering(monitor.text, slot);
-    if (hasProbed || size.number != described)
-      sink.emit(Lea, {rsp, Operand::memory(rbp, -size.number, 0)});
+  onceSized(procedure, [=, this](int64_t size) {
+    if (size != leafSize && (hasProbed || size != described))
+      sink.emit(Lea, {rsp, Operand::memory(rbp, -size, 0)});
   });
 }
 
@@ -193,6 +254,13 @@ void UnwoundFrame::close(const Procedure &procedure) {
   if (!procedure.frameSize)
     return;
   procedure.frameSize->isUnknown = false;
+  if (procedure.mayBeLeaf && monitor.isLeaf()) {
+    procedure.frameSize->value = leafSize;
+    const auto isPush = [](const FrameNotes::Step *step) {
+      return step->action.kind == ActionKind::Push;
+    };
+    return llvm::erase_if(procedure.unwindFrame->steps, std::not_fn(isPush));
+  }
   procedure.frameSize->value =
       static_cast<int64_t>(llvm::alignTo(procedure.localSize + monitor.reserved(), xmmSlotSize));
 }
@@ -233,15 +301,21 @@ void UnwoundFrame::homeParameters(const Procedure &procedure) {
 void UnwoundFrame::leave(const Procedure &procedure) {
   const PlainText::Lowering lowering(monitor.text);
   const Saves saves(procedure);
-  const int64_t pushedSize = slotSize * std::ssize(saves.pushed);
+  const int64_t pushedSize = saves.pushedSize();
   // Windows calls no handler for a return address that lies in an epilogue.
   if (procedure.unwindFrame->handler)
     sink.emit(Nop);
   for (const auto [reg, depth] : llvm::concat<const Saves::Stored>(saves.others, saves.described))
     sink.emit(reg.isVector() ? Movups : Mov,
               {reg, slotOf(procedure, saves, depth).sized(reg.size())});
-  if (hasFramePointer(procedure))
-    sink.emit(Lea, {rsp, Operand::memory(rbp, -pushedSize, 0)});
+  const auto release = [=, this] { sink.emit(Lea, {rsp, Operand::memory(rbp, -pushedSize, 0)}); };
+  if (procedure.mayBeLeaf)
+    onceSized(procedure, [=](int64_t size) {
+      if (size != leafSize)
+        release();
+    });
+  else if (hasFramePointer(procedure))
+    release();
   else
     sink.emit(Add, {rsp, saves.size + fixedRoom - pushedSize});
   monitor.unwind.beginEpilogue(*procedure.unwindFrame);

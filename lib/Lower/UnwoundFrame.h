@@ -9,6 +9,10 @@
 //
 // A procedure that asks for RBP in USES, and has no names in its frame, gets no frame pointer. It
 // has a fixed room for its calls instead.
+//
+// A leaf, which neither calls nor touches the stack, leaves RSP where its pushes have put it, and
+// the unwinder goes by that. Its names lie in the caller's slots or in Linux's red zone. Only ENDP
+// can tell a leaf, so until then the instructions in which it differs wait.
 #pragma once
 
 #include "Lower/Operand.h"
@@ -32,8 +36,12 @@ public:
   void close(const Procedure &procedure);
 
 private:
+  bool fitsLeaf(const Procedure &procedure) const;
+  template <class Function> void onceSized(const Procedure &procedure, Function emit);
+  void anchor(const Procedure &procedure, int64_t size, int64_t pushed);
+  void anchorUnlessLeaf(const Procedure &procedure);
   void realign(Procedure &procedure);
-  void allocate(Procedure &procedure);
+  void allocate(const Procedure &procedure);
   void probe(uint64_t bytes);
   void homeParameters(const Procedure &procedure);
 

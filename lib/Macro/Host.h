@@ -17,7 +17,7 @@ public:
   virtual bool intercept(Line line, ArrayRef<Token> tokens) = 0;
   /// Whether a name that a colon follows is a directive, and so no label.
   virtual bool takesColon(const Token &name) const = 0;
-  virtual void beforeLabel() = 0;
+  virtual void beforeLabel(bool isGlobal) = 0;
   /// Sees a directive that takes the rest of its line as text.
   virtual void beforeText(const Token &directive, Line operand) = 0;
 };

@@ -208,7 +208,7 @@ void Preprocessor::callMacro(const Macro &macro, Line arguments) {
 void Preprocessor::processLabel(const Token &name, Line rest) {
   bool isGlobal = rest.consume_front(":");
   if (extension)
-    extension->beforeLabel();
+    extension->beforeLabel(isGlobal);
   if (input.observer)
     input.observer->expanded(StringRef(name.start, rest.begin() - name.start));
   try {

@@ -114,8 +114,8 @@ void ArgumentList::expandAll() {
     if (scan.calls.empty())
       continue;
     --formsLeft;
-    if (arguments.size() == first + 1 && scan.calls.front().form)
-      arguments.back().isResult = scan.calls.front().tokens.size() == argument.tokens.size();
+    if (arguments.size() == first + 1 && scan.calls.front().tokens.size() == argument.tokens.size())
+      arguments.back().form = scan.calls.front().form;
     for (WordArgument &result : llvm::drop_begin(arguments, first)) {
       const RegisterSet used = registersIn(result.tokens);
       if (formsLeft != 0 ? !used.empty() : used.overlaps(reloaded))

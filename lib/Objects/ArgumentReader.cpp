@@ -38,8 +38,8 @@ CallArgument ArgumentReader::read(const WordArgument &argument, const Type *para
   if (!context.isX64() || !parameter)
     return result;
   Value &value = result.operand.value;
-  if (argument.isResult && parameter->kind == Type::Kind::Integer &&
-      parameter->size < value.size() && llvm::isPowerOf2_32(parameter->size)) {
+  if (argument.form && parameter->kind == Type::Kind::Integer && parameter->size < value.size() &&
+      llvm::isPowerOf2_32(parameter->size)) {
     if (value.isRegister)
       result.operand = reg::general(value.base.number, parameter->size);
     else

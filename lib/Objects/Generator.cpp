@@ -47,6 +47,8 @@ void Generator::loadOnceKnown(Register target, const Operand &source) {
 }
 
 void Generator::emitPrefixed(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Operand> operands) {
+  if (mnemonic != Mnemonic::Mov) // the monitor does not follow generated code
+    procedures.allowLeafFrame(false);
   host.beforeCode();
   if (loadsUnknown(mnemonic, operands))
     return loadOnceKnown(operands[0].value.base, operands[1]);

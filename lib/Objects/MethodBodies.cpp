@@ -133,6 +133,7 @@ void MethodBodies::begin(ArrayRef<Token> tokens) {
   } catch (const Error &error) {
     context.report(error); // and the procedure is open
   }
+  procedures.allowLeafFrame(true);
   // Debuggers show the object. The heading cannot say so, since it must agree with any PROTO.
   if (auto *object = dyn_cast_or_null<Local>(context.identifiers.intern("lpTHIS")->symbol))
     object->type = context.types.pointerTo(type.type, context.types.nearCode());
@@ -155,11 +156,28 @@ void MethodBodies::beforeCode() {
   stack.load(open->holder, object);
 }
 
+void MethodBodies::beforeLabel(bool isGlobal) {
+  if (open && (isGlobal || !context.settings.scopedLabels)) // another frame may come here to leave
+    procedures.allowLeafFrame(false);
+  beforeCode();
+}
+
+static bool isInstruction(ArrayRef<Token> tokens) {
+  return tokens[0].is(TokenKind::Name) && tokens[0].name->mnemonic && !tokens[1].is('=');
+}
+
+/// Whether the stack monitor sees all that a statement does. Data, for one, may hide a call.
+static bool isMonitored(ArrayRef<Token> tokens) {
+  const Keyword first = tokens[0].keyword;
+  return isInstruction(tokens) || within(first, Keyword::DotIf, Keyword::DotContinue) ||
+         llvm::is_contained({Keyword::Local, Keyword::Align, Keyword::Assume}, first) ||
+         tokens[1].is('=') || (tokens.size() > 3 && tokens[3].is(Keyword::EndP));
+}
+
 /// Whether a statement ends the declarations at the start of a procedure.
 static bool startsCode(ArrayRef<Token> tokens) {
   const Keyword first = tokens[0].keyword;
-  const bool isInstruction = tokens[0].is(TokenKind::Name) && tokens[0].name->mnemonic;
-  return (isInstruction && !tokens[1].is('=')) || first == Keyword::Invoke || definesData(first) ||
+  return isInstruction(tokens) || first == Keyword::Invoke || definesData(first) ||
          within(first, Keyword::DotIf, Keyword::DotContinue) ||
          within(first, Keyword::Code, Keyword::Stack);
 }
@@ -191,6 +209,8 @@ void MethodBodies::checkHolder(TokenSpan tokens) {
 }
 
 void MethodBodies::seeInBody(ArrayRef<Token> tokens) {
+  if (!isMonitored(tokens))
+    procedures.allowLeafFrame(false);
   if (startsCode(tokens))
     beforeCode();
   const auto isReturn = [](const Token &token) { return token.spells("ret"); };

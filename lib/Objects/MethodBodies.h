@@ -16,11 +16,12 @@ namespace omasm {
 
 class MethodBodies {
 public:
-  MethodBodies(Context &context, const Abi &abi, Declarer &declarer, Stack &stack,
-               ArgumentReader &reader, Classes &classes, ProcedureIndex &procedureIndex,
-               FormScanner &scanner, PortableNames &names)
-      : context(context), abi(abi), declarer(declarer), stack(stack), reader(reader),
-        classes(classes), procedureIndex(procedureIndex), scanner(scanner), names(names) {}
+  MethodBodies(Context &context, const Abi &abi, Procedures &procedures, Declarer &declarer,
+               Stack &stack, ArgumentReader &reader, Classes &classes,
+               ProcedureIndex &procedureIndex, FormScanner &scanner, PortableNames &names)
+      : context(context), abi(abi), procedures(procedures), declarer(declarer), stack(stack),
+        reader(reader), classes(classes), procedureIndex(procedureIndex), scanner(scanner),
+        names(names) {}
 
   /// Assembles `Class.method PROC` or `Class.method ENDP`. Gives false for any other statement.
   bool intercept(ArrayRef<Token> tokens);
@@ -31,6 +32,7 @@ public:
   }
   /// Loads `self`, unless that has been done. It waits so that LOCAL can come first.
   void beforeCode();
+  void beforeLabel(bool isGlobal);
 
 private:
   /// What a class says of the procedure.
@@ -69,6 +71,7 @@ private:
 
   Context &context;
   const Abi &abi;
+  Procedures &procedures;
   Declarer &declarer;
   Stack &stack;
   ArgumentReader &reader;

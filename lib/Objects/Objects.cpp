@@ -21,7 +21,7 @@ public:
   bool takesColon(const Token &name) const override {
     return declarations.isOpen() && directives.wordOf(name); // as in `CONSTRUCTOR :DWORD`
   }
-  void beforeLabel() override { methodBodies.beforeCode(); }
+  void beforeLabel(bool isGlobal) override { methodBodies.beforeLabel(isGlobal); }
   void beforeText(const Token &directive, Line operand) override;
 
 private:
@@ -68,8 +68,8 @@ private:
   // The words.
   FormScanner scanner{context, expander};
   PortableNames portableNames{context, typeParser, declarer};
-  MethodBodies methodBodies{context,        abi,     declarer,     calls.stack, reader, classes,
-                            procedureIndex, scanner, portableNames};
+  MethodBodies methodBodies{context, abi,     procedures,     declarer, calls.stack,
+                            reader,  classes, procedureIndex, scanner,  portableNames};
   OpenClass openClass{context, declarer, classes};
   ClassHeading heading{context, helpers, classes, openClass};
   MethodDeclarations methodDeclarations{context, declarer,       helpers,

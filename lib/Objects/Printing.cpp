@@ -1,5 +1,6 @@
 #include "Objects/Printing.h"
 
+#include "Objects/DirectiveTable.h"
 #include "Objects/Messages.h"
 
 namespace omasm {
@@ -60,7 +61,17 @@ void Printing::pushQuoted(const Twine &text) {
 
 /// The routine aligns the stack itself, and removes the word on top.
 void Printing::call(const Identifier *routine) {
-  out.emit(Call, out.named(routine));
+  StackMonitor &monitor = out.stackMonitor();
+  const std::optional<int64_t> depth = monitor.depth();
+  if (monitor.footing() == StackMonitor::Footing::Bare && depth) {
+    FrameNotes &region = monitor.openRegion(monitor.pushed(), *depth + stack.depth);
+    monitor.unwind.endPrologue(region);
+    out.emit(Call, out.named(routine));
+    out.emit(Nop); // the return address must lie within it
+    monitor.unwind.closeRegion(region);
+  } else {
+    out.emit(Call, out.named(routine));
+  }
   stack.depth -= static_cast<int32_t>(stack.wordSize);
 }
 
@@ -96,10 +107,14 @@ ArgumentType Printing::printedType(const CallArgument &number) const {
 }
 
 /// Pushes an integer of up to 64 bits or a real, and gives its type.
-ArgumentType Printing::pushNumber(const WordArgument &argument) {
-  const bool isRealLiteral = argument.tokens.back().is(TokenKind::Real);
-  CallArgument number =
-      reader.read(argument, isRealLiteral ? context.types.builtin(Keyword::Real8) : nullptr);
+ArgumentType Printing::pushNumber(const WordArgument &argument, Format format) {
+  const Type *wanted = nullptr;
+  if (argument.tokens.back().is(TokenKind::Real))
+    wanted = context.types.builtin(Keyword::Real8);
+  else if (format == Format::Decimal && argument.form &&
+           argument.form->traits & BuiltInDirective::GivesAny)
+    wanted = context.types.ofSize(dwordBytes); // most results leave the top of RAX undefined
+  CallArgument number = reader.read(argument, wanted);
   number.type = printedType(number);
   const Value &value = number.operand.value;
   const bool isAddress = number.isAddress || argument.tokens.front().is(Keyword::Offset);
@@ -140,7 +155,7 @@ void Printing::write(const Sinks &sinks, Format format, ArrayRef<WordArgument> a
     reader.convert(pointer, type);
     push(pointer);
   } else {
-    type = pushNumber(arguments.front());
+    type = pushNumber(arguments.front(), format);
   }
   pushText(arguments.drop_front(format == Format::Nothing ? 0 : 1));
   const bool isReal = format == Format::Decimal && type.kind == Type::Kind::Real;
@@ -196,9 +211,24 @@ void Printing::printMembers(const Sinks &sinks, const Type &structure, int64_t o
 }
 
 void Printing::writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done) {
-  FrameBuilder frames(stack.wordSize, out);
-  const unsigned saved = frames.saveAll();
-  out.emit(Mov, {object, stack.wordAt(saved + stack.wordSize)});
+  UnwindWriter &unwind = out.stackMonitor().unwind;
+  FrameNotes *region = context.isX64() ? &unwind.openRegion(type.name + "@printer") : nullptr;
+  const Register frame = context.wordRegister(reg::BP);
+  const Register value = stack.scratch.front();
+  for (const Register saved : {frame, object}) {
+    out.emit(Push, {saved});
+    if (region)
+      unwind.add(*region, {UnwindAction::Kind::Push, saved.number});
+  }
+  out.emit(Mov, {frame, stack.pointer});
+  if (region) {
+    unwind.add(*region, {UnwindAction::Kind::SetFramePointer, frame.number});
+    unwind.endPrologue(*region);
+  }
+  out.emit(region ? Pushfq : Pushfd);
+  out.emit(Push, {value});
+
+  out.emit(Mov, {object, Operand::memory(frame, int64_t{3} * stack.wordSize, stack.wordSize)});
   stack.pushWord(object);
   pushQuoted(type.name);
   printPushed(sinks, Format::Hexadecimal, stack.wordSize);
@@ -206,8 +236,18 @@ void Printing::writeObjectPrinter(const Sinks &sinks, const Class &type, Identif
   out.emit(Je, out.named(done));
   printMembers(sinks, *type.type, 0, "  ");
   out.placeLabel(done);
-  frames.restoreAll();
-  frames.emitReturn(Ret, stack.wordSize);
+
+  out.emit(Pop, {value});
+  out.emit(region ? Popfq : Popfd);
+  if (region)
+    unwind.beginEpilogue(*region);
+  out.emit(Pop, {object});
+  out.emit(Pop, {frame});
+  out.emit(Ret, {int64_t{stack.wordSize}});
+  if (region) {
+    UnwindWriter::endEpilogue(*region);
+    unwind.closeRegion(*region);
+  }
 }
 
 void Printing::printObject(ArrayRef<WordArgument> arguments) {

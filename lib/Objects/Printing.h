@@ -42,7 +42,7 @@ private:
   void call(const Identifier *routine);
   void printPushed(const Sinks &sinks, Format format, uint32_t size);
   ArgumentType printedType(const CallArgument &number) const;
-  ArgumentType pushNumber(const WordArgument &argument);
+  ArgumentType pushNumber(const WordArgument &argument, Format format);
   void writeObjectPrinter(const Sinks &sinks, const Class &type, Identifier *done);
   void printMembers(const Sinks &sinks, const Type &structure, int64_t offset, const Twine &path);
   void printValue(const Sinks &sinks, const Type &type, int64_t offset, const Twine &path);

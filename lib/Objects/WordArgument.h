@@ -7,13 +7,16 @@
 
 namespace omasm {
 
+struct BuiltInDirective;
+
 struct WordArgument {
   TokenSpan tokens;
   StringRef spelling; // as it was written
   /// The copy of its value on the stack, if a later `$` form would have overwritten that.
   std::optional<CallArgument> spill;
   bool wasRegister = false; // the spilled value came from a register, and not from memory
-  bool isResult = false;    // of a form, so it is as wide as its parameter
+  /// The form whose result it is. That is as wide as its parameter.
+  const BuiltInDirective *form = nullptr;
 
   StringRef text() const { return textOf(tokens); }
   /// The name that is all of it, or null.

@@ -31,6 +31,16 @@ readFlags MACRO place
 ENDM
 
 .code
+; Its result has rubbish above eax, as that of a C function may.
+minusOne PROC
+IF @PointerSize EQ 8
+    mov rax, 12345678FFFFFFFFh
+ELSE
+    mov eax, -1
+ENDIF
+    ret
+minusOne ENDP
+
 main PROC
     LOCAL after:PTR
     keep
@@ -106,6 +116,8 @@ IF @PointerSize EQ 8
     expect eax, 8
 ENDIF
     kept
+; CHECK-NEXT:result:  -1
+    DPrintValD $invoke(minusOne), "result"
     passed
 main ENDP
 END main

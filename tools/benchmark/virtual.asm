@@ -10,8 +10,8 @@ CLASS LeafCounter INHERITS Counter
     OVERRIDE step, leafStep
 LeafCounter ENDS
 
-.code
-ALIGN 16
+; As on the other side, no loop or method straddles a cache line, which would cost a cycle.
+CALLS SEGMENT ALIGN(64) 'CODE'
 Counter.step PROC
     mov eax, amount
     xor eax, [self].Total
@@ -19,7 +19,7 @@ Counter.step PROC
 Counter.step ENDP
 
 ; The same without a frame, as a compiler writes it.
-ALIGN 16
+ALIGN 64
 leafStep:
     mov eax, esi
     xor eax, [rdi].Counter.Total
@@ -38,7 +38,7 @@ callFromAssembly PROC USES rbx r12 r13, object:PTR Counter, times:DWORD
     mov rbx, object
     mov r12d, times
     xor r13d, r13d
-    ALIGN 16
+    ALIGN 64
     .REPEAT
         add r13d, $EAX(rbx, Counter, step, r12d)
         dec r12d
@@ -46,4 +46,5 @@ callFromAssembly PROC USES rbx r12 r13, object:PTR Counter, times:DWORD
     mov eax, r13d
     ret
 callFromAssembly ENDP
+CALLS ENDS
 END

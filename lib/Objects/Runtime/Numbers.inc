@@ -25,6 +25,11 @@ omasm@digitMade:
 
 ; EDX:EAX, in decimal. It keeps XSI too.
 omasm@appendDecimal:
+    push xbp
+    .pushreg rbp
+    mov xbp, xsp
+    .setframe rbp, 0
+    .endprolog
     test edx, edx
     jns omasm@unsigned
     mov BYTE PTR [xdi], '-'
@@ -54,10 +59,17 @@ omasm@decimalDigit:
     cmp eax, ecx
     jne omasm@decimalDigit
     pop xsi
+    .beginepilog
+    pop xbp
     ret
 
 ; The real of ECX bytes at XSI, to 7 digits for a REAL4 and else to 15. It resets the FPU.
 omasm@appendReal:
+    push xbp
+    .pushreg rbp
+    mov xbp, xsp
+    .setframe rbp, 0
+    .endprolog
     fninit
     cmp ecx, 8
     mov ecx, 15
@@ -89,7 +101,7 @@ omasm@signMade:
     mov DWORD PTR [xdi], 'NAN'
 omasm@wordMade:
     add xdi, 3
-    ret
+    jmp omasm@realMade
 
 omasm@finite:
     ; Scale it to a whole number of ECX digits: the real divided by 10 to the power of ESI.
@@ -170,6 +182,8 @@ omasm@trimmed:
     cdq
     call omasm@appendDecimal
 omasm@realMade:
+    .beginepilog
+    pop xbp
     ret
 
 ; Inserts AL at XDX, in the text that ends at XDI.
