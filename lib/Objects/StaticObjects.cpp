@@ -22,16 +22,20 @@ static TokenSpan takeItem(Cursor &tokens) {
   return {start, tokens.position()};
 }
 
-/// What lies in a union is only one of its readings, and is left alone.
+/// A union starts out as its first field, so only that one can have objects from the start.
+static ArrayRef<Field> initializedFields(const Type &type) {
+  return type.kind == Type::Kind::Union ? type.fields.take_front() : type.fields;
+}
+
 bool StaticObjects::holdsObjects(const Type &type) {
-  if (type.kind != Type::Kind::Struct)
+  if (!type.isAggregate())
     return false;
   if (const Class *found = classes.find(&type))
     return found->kind != Class::Kind::Foreign;
   if (const auto known = holders.find(&type); known != holders.end())
     return known->second;
-  const bool holds =
-      llvm::any_of(type.fields, [this](const Field &field) { return holdsObjects(*field.type); });
+  const bool holds = llvm::any_of(initializedFields(type),
+                                  [this](const Field &field) { return holdsObjects(*field.type); });
   holders[&type] = holds;
   return holds;
 }
@@ -48,7 +52,7 @@ void StaticObjects::findObjects(const Type &type, int64_t offset, bool counts, C
   const Class *own = classes.find(&type);
   if (own && counts && own->kind == Class::Kind::Class)
     contents.objects.emplace_back(offset, own);
-  for (const Field &field : type.fields) {
+  for (const Field &field : initializedFields(type)) {
     const bool isBase = own && own->base && &field == &type.fields.front();
     const int64_t count = holdsObjects(*field.type) ? field.extent.count : 0;
     for (int64_t index = 0; index < count; ++index)
@@ -86,7 +90,7 @@ int64_t StaticObjects::readItem(const Type &type, Cursor &tokens, int64_t offset
   }
   if (item.size() > 1)
     inside.take();
-  for (const Field &field : type.fields) {
+  for (const Field &field : initializedFields(type)) {
     readDefault(field, offset + field.offset, contents);
     if (item.size() <= 2)
       continue;

@@ -25,6 +25,17 @@ Yard STRUCT
     Gate  db 1
     Guard Dog <>
 Yard ENDS
+Either UNION
+    First  Dog <,,, 4>
+    Second Puppy <>
+Either ENDS
+CLASS Kennel
+    UNION
+        Inmate Puppy <>
+        Bytes  db 64 DUP (?)
+    ENDS
+    Spare Either <>
+Kennel ENDS
 
 Lamp_destructorPto TYPEDEF PROTO :XWORD
 Lamp_switchPto     TYPEDEF PROTO :XWORD
@@ -43,6 +54,8 @@ pack  Dog <,,, 2>, 2 DUP (<,, OFFSET juggle, 3>, {})
 home  House <>
 yard  Yard <2, <,, OFFSET juggle>>
 lamp  Lamp <>
+either Either <>, <<,, OFFSET juggle, 6>>
+kennel Kennel <>
 after dd 77
 .const
 fixed Puppy <>
@@ -117,6 +130,17 @@ main PROC
     FINIOBJECT [xbx].Villa.Pet
     DESTROY villa
     expectTrace 5789Dh
+
+    ; A union starts out as its first field.
+    METHOD either.First.speak
+    METHOD either[SIZEOF Either].First.speak
+    METHOD either[SIZEOF Either].First.trick
+    METHOD kennel.Inmate.speak
+    METHOD kennel.Spare.First.speak
+    mov xbx, $NEW(Kennel)
+    METHOD [xbx].Kennel.Inmate.speak
+    METHOD [xbx].Kennel.Spare.First.speak
+    expectTrace 4689494h
 
     ; An object is converted for a method of its interface.
     lea xax, fixed
