@@ -20,7 +20,11 @@ std::string absolutePath(StringRef given) {
   return std::string(path);
 }
 
-bool isMacroLocal(const Symbol &symbol) { return symbol.spelling().starts_with("??"); }
+/// Whether a macro or the generator has made the label. In a backtrace it could hide its procedure.
+bool isInternal(const Label &label) {
+  return label.spelling().starts_with("??") ||
+         (label.isCode() && label.spelling().starts_with("omasm@"));
+}
 
 DebugData::Label describeLabel(const Label &label) {
   return {label.spelling(), label.type, label.extent, resolve(label.place), !label.isPrivate()};
@@ -67,7 +71,7 @@ DebugData::Procedure describeProcedure(const DebugInfo::Procedure &procedure, Ar
   for (const Symbol *name : procedure.names) {
     if (const auto *local = dyn_cast<Local>(name))
       locals.push_back({local->spelling(), local->type, local->extent, local->offset});
-    else if (!isMacroLocal(*name))
+    else if (!isInternal(cast<Label>(*name)))
       labels.push_back(describeLabel(cast<Label>(*name)));
   }
   const Place start = procedure.label->place;
@@ -82,7 +86,7 @@ void describeGlobals(const Identifiers &identifiers, DebugData &debug) {
       debug.typeNames.push_back({name.spelling(), named});
     const auto *label = dyn_cast_or_null<Label>(name.symbol);
     if (label && label->name == &name && label->isDefined() && label->type && !label->isProcedure &&
-        !isMacroLocal(*label))
+        !isInternal(*label))
       debug.labels.push_back(describeLabel(*label));
   });
 }

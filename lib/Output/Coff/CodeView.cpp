@@ -35,6 +35,7 @@ public:
 
   void addCompiler();
   void addNames(TypeRecords &types);
+  void addBuildInfo(TypeRecords &types);
   void write();
 
 private:
@@ -152,6 +153,13 @@ void SymbolRecords::addNames(TypeRecords &types) {
     addLabel(describing(label.place), label, types);
 }
 
+/// Without a record of this kind, a PDB has no stream of IDs, and LLDB reads none of it.
+void SymbolRecords::addBuildInfo(TypeRecords &types) {
+  BuildInfoSym record(SymbolRecordKind::BuildInfoSym);
+  record.BuildId = types.buildInfo(debug.files.front().path);
+  add(within(sections.main()), record);
+}
+
 /// Addresses count from the start of their sections, which spares each label a symbol.
 void SymbolRecords::write() {
   for (const auto &[index, out] : subsections) {
@@ -171,6 +179,7 @@ void addCodeView(Module &module) {
   if (module.debug.level == DebugData::Level::Symbols) {
     TypeRecords types(module.target, *module.debug.members);
     symbols.addNames(types);
+    symbols.addBuildInfo(types);
     DebugSection typeSection(module, ".debug$T");
     for (const ArrayRef<uint8_t> record : types.finish())
       typeSection.append(record);

@@ -144,6 +144,17 @@ TypeIndex TypeRecords::nameStructure(const Type &type, TypeIndex fields, size_t 
   return table.writeLeafType(record);
 }
 
+TypeIndex TypeRecords::buildInfo(StringRef source) {
+  SmallVector<TypeIndex, BuildInfoRecord::MaxArgs> strings;
+  // The folder, the tool, the source, the PDB and the command line.
+  for (const StringRef text : std::initializer_list<StringRef>{"", "omasm", source, "", ""}) {
+    StringIdRecord record(TypeIndex::None(), text);
+    strings.push_back(table.writeLeafType(record));
+  }
+  BuildInfoRecord record(strings);
+  return table.writeLeafType(record);
+}
+
 ArrayRef<ArrayRef<uint8_t>> TypeRecords::finish() {
   while (!owed.empty()) {
     const Type *type = owed.back();

@@ -19,6 +19,8 @@ public:
 
   /// Of a variable or field: an array, if it has more than one item.
   Index indexOf(const Type *type, Extent extent = {});
+  /// Of the record that tells how the object was made.
+  Index buildInfo(StringRef source);
   /// Ends the table. It is valid as long as this object.
   ArrayRef<ArrayRef<uint8_t>> finish();
 

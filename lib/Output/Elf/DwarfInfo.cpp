@@ -52,22 +52,47 @@ void describeScope(DwarfUnit &unit, const DebugData::Procedure &procedure) {
     describeLabel(unit, label);
 }
 
-void describeProcedure(DwarfUnit &unit, const DebugData::Procedure &procedure,
-                       const Module &module) {
+/// Gives true if it has left the list of its children open.
+bool beginProcedure(DwarfUnit &unit, const DebugData::Procedure &procedure, bool hasInner,
+                    const Module &module) {
   const DebugData::Label &label = procedure.label;
   unit.begin(dwarf::DW_TAG_subprogram)
       .name(label.name)
       .flag(dwarf::DW_AT_external, label.isGlobal)
       .address(dwarf::DW_AT_low_pc, label.place)
       .number(dwarf::DW_AT_high_pc, procedure.size);
-  const bool hasNames = !procedure.locals.empty() || !procedure.labels.empty();
-  if (module.debug.level != DebugData::Level::Symbols || !hasNames)
-    return unit.end();
+  const bool hasNames = module.debug.level == DebugData::Level::Symbols &&
+                        (!procedure.locals.empty() || !procedure.labels.empty());
+  if (!hasNames && !hasInner) {
+    unit.end();
+    return false;
+  }
   const bool isX64 = module.target.machine == Machine::X64;
   const uint8_t fromFramePointer = isX64 ? dwarf::DW_OP_breg6 : dwarf::DW_OP_breg5;
   unit.expression(dwarf::DW_AT_frame_base, fromFramePointer, 0).beginChildren();
-  describeScope(unit, procedure);
-  unit.endChildren();
+  if (hasNames)
+    describeScope(unit, procedure);
+  return true;
+}
+
+/// The code of siblings may not overlap, so a procedure within another is its child.
+void describeProcedures(DwarfUnit &unit, const Module &module) {
+  auto sorted = llvm::to_vector(llvm::make_pointer_range(module.debug.procedures));
+  std::ranges::sort(sorted, [](const DebugData::Procedure *a, const DebugData::Procedure *b) {
+    return std::tie(a->label.place, b->size, b) <
+           std::tie(b->label.place, a->size, a); // outer first
+  });
+  constexpr SectionOffset never{UINT32_MAX, UINT32_MAX};
+  SmallVector<SectionOffset, 4> openEnds;
+  for (const auto [index, procedure] : llvm::enumerate(sorted)) {
+    const SectionOffset start = procedure->label.place;
+    const SectionOffset end{start.section, start.offset + procedure->size};
+    const SectionOffset next = index + 1 < sorted.size() ? sorted[index + 1]->label.place : never;
+    if (beginProcedure(unit, *procedure, /*hasInner=*/next < end, module))
+      openEnds.push_back(end);
+    for (; !openEnds.empty() && openEnds.back() <= next; openEnds.pop_back())
+      unit.endChildren();
+  }
 }
 
 void describeGlobals(DwarfUnit &unit, const DebugData &debug) {
@@ -97,8 +122,7 @@ void addDwarf(Module &module, llvm::MCContext &context) {
       .nullAddress(dwarf::DW_AT_low_pc) // from which the ranges count
       .section(dwarf::DW_AT_ranges, ranges)
       .beginChildren();
-  for (const DebugData::Procedure &procedure : debug.procedures)
-    describeProcedure(unit, procedure, module);
+  describeProcedures(unit, module);
   if (debug.level == DebugData::Level::Symbols)
     describeGlobals(unit, debug);
   unit.endChildren();
