@@ -1,4 +1,4 @@
-; RUN: %selfcheck
+; RUN: %everywhere %t %s
 include check.inc
 include Closures.inc
 
@@ -11,24 +11,35 @@ CLASS Counter IMPLEMENTS ICpp
     Count dd 1
 Counter ENDS
 
-; Calls a closure, which must remove its own arguments.
+Takes0 TYPEDEF PROTO
+Takes1 TYPEDEF PROTO :DWORD
+Takes2 TYPEDEF PROTO :DWORD, :DWORD
+Takes3 TYPEDEF PROTO :DWORD, :DWORD, :DWORD
+FOR count, <0, 1, 2, 3>
+    PointerTo&count TYPEDEF PTR Takes&count
+ENDM
+
+; Calls a closure, which in 32-bit code must remove its own arguments.
 apply MACRO closure, arguments:VARARG
-    LOCAL reversed
-    reversed TEXTEQU <>
+    count = 0
     FOR argument, <arguments>
-        reversed CATSTR <argument,>, reversed
-    ENDM
-    % FOR argument, <reversed>
         IFNB <argument>
-            push argument
+            count = count + 1
         ENDIF
     ENDM
-    call closure
+    mov xax, closure
+    mov callee, xax
+    IF count
+        invoke @CatStr(<PointerTo>, %count) PTR callee, arguments
+    ELSE
+        invoke PointerTo0 PTR callee
+    ENDIF
 ENDM
 
 .data
-pointer dd three
-self    dd 0
+pointer dx_ three
+self    dx_ 0
+callee  dx_ 0
 .code
 FOR pair, <<three, STDCALL>, <threeC, C>>
     define MACRO procedure, language
@@ -57,24 +68,24 @@ freesItself PROC x:DWORD, y:DWORD
     mov eax, y
     ret
 freesItself ENDP
-Counter_add PROC lpTHIS:DWORD, amount:DWORD
-    mov ecx, lpTHIS
+Counter_add PROC lpTHIS:PTR, amount:DWORD
+    mov xcx, lpTHIS
     mov eax, amount
-    add [ecx].Counter.Count, eax
+    add [xcx].Counter.Count, eax
     ret
 Counter_add ENDP
-Counter_get PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Counter.Count
+Counter_get PROC lpTHIS:PTR
+    mov xax, lpTHIS
+    mov eax, [xax].Counter.Count
     ret
 Counter_get ENDP
-Counter_times PROC lpTHIS:DWORD, factor:DWORD
+Counter_times PROC lpTHIS:PTR, factor:DWORD
     imul $EAX(lpTHIS, Counter, get), factor
     ret
 Counter_times ENDP
 
 main PROC
-    LOCAL f:DWORD, g:DWORD, h:DWORD, counter:DWORD
+    LOCAL f:PTR, g:PTR, h:PTR, counter:PTR
     keep
     mov eax, 42
     mov f, $CONSTANT(eax)
@@ -85,7 +96,7 @@ main PROC
     FREECLOSURE 0
     expect $CONSTANT(1), f              ; it is reused, once
     mov g, $CONSTANT(1)
-    sub eax, f
+    sub xax, f
     .IF ZERO?
         note 1
     .ENDIF
@@ -116,11 +127,11 @@ main PROC
 
     mov f, $CURRY(threeC, 3)
     apply f, 1
-    mov g, eax
+    mov g, xax
     apply g, 2
-    mov h, eax
+    mov h, xax
     apply g, 9
-    apply eax, 9
+    apply xax, 9
     expect eax, 199h
     FREECLOSURE g
     FREECLOSURE f
@@ -128,9 +139,9 @@ main PROC
     expect eax, 123h
     apply h, 4
     expect eax, 124h
-    mov eax, $CURRY(seven, 7)
+    mov xax, $CURRY(seven, 7)
     FOR digit, <7, 6, 5, 4, 3, 2, 1>
-        apply eax, digit
+        apply xax, digit
     ENDM
     expect eax, 7654321h
     apply $CURRY($CONSTANT(5), 1), 0
@@ -158,7 +169,7 @@ later PROC x:DWORD, y:DWORD, z:DWORD
     invoke three, x, y, z
     ret
 later ENDP
-Counter_plain PROC lpTHIS:DWORD, y:DWORD, z:DWORD
+Counter_plain PROC lpTHIS:PTR, y:DWORD, z:DWORD
     invoke three, $EAX(lpTHIS, Counter, get), y, z
     ret
 Counter_plain ENDP

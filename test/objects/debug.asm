@@ -1,6 +1,8 @@
 ; A debugger finds a name for each generated routine.
 ; RUN: %omasm /nologo /c /Zi /Fo%t.obj %s && %link /debug %t.obj /out:%t.exe /pdb:%t.pdb
-; RUN: llvm-pdbutil dump --symbols %t.pdb | grep PROC32 | FileCheck %s
+; RUN: llvm-pdbutil dump --symbols %t.pdb | grep PROC32 | FileCheck %s -DENTRY=runBound
+; RUN: %omasm /nologo /c /Zi -m64 /Fo%t.obj %s && %link64 /debug %t.obj /out:%t.exe /pdb:%t.pdb
+; RUN: llvm-pdbutil dump --symbols %t.pdb | grep PROC32 | FileCheck %s -DENTRY=closure0@run1
 .386
 .model flat, stdcall
 DEBUGC EQU 1
@@ -29,5 +31,5 @@ END main
 ; CHECK-DAG: `Dog@speak@delegate`
 ; CHECK-DAG: `omasm@destroy`
 ; CHECK-DAG: `omasm@allocate`
-; CHECK-DAG: `omasm@runBound`
+; CHECK-DAG: `omasm@[[ENTRY]]`
 ; CHECK-DAG: `omasm@print`

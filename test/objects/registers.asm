@@ -20,6 +20,11 @@ pack PROC x:XWORD, y:XWORD, z:XWORD
     add xax, z
     ret
 pack ENDP
+bump PROC
+    inc cell
+    mov xax, 4
+    ret
+bump ENDP
 
 start MACRO
     mov xax, 1
@@ -110,6 +115,10 @@ main PROC
     lea xcx, cell
     store [xcx], $invoke(same, 6)
     expect cell, 6
+    add cell, $invoke(bump)             ; memory is read after the calls, so neither change is lost
+    expect cell, 11
+    mov xbx, $invoke(pack, cell, $invoke(bump), cell)
+    expect xbx, 0C4Ch
     mov cell, 0
     mov xax, 42
     xor xdx, xdx

@@ -1,5 +1,6 @@
 ; The start of a program that checks its own results. It exits with 0 only from `passed`.
-IFDEF rax
+IFDEF FOLDED                            ; the program has its own preamble
+ELSEIFDEF rax
 option casemap:none
 ELSEIFNDEF @Model
 .386
@@ -25,10 +26,10 @@ dx_   TEXTEQU <dq>
 expect@take MACRO place, value
     mov expect@saved, rax
     IF @InStr(1, <value>, <OFFSET >) EQ 1
-        lea rax, @SubStr(<value>, 8)
-    ELSEIF (OPATTR (value)) AND 4
+        lea rax, @SubStr(<value>, 8t)
+    ELSEIF (OPATTR (value)) AND 4t
         mov eax, value
-    ELSEIF TYPE (value) EQ 8
+    ELSEIF TYPE (value) EQ 8t
         mov rax, value
     ELSE
         mov eax, value

@@ -1,4 +1,4 @@
-; IRETQ has the epilogue of its procedure, and a VARARG parameter has no size.
+; After an epilogue, ml64 turns IRETQ into RET. Here it stays. A VARARG parameter has no size.
 ; RUN: %omasm -m64 /nologo /c /Fo%t.obj %s
 ; RUN: llvm-objdump -d -M intel %t.obj | FileCheck %s
 
