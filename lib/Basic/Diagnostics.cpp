@@ -97,6 +97,8 @@ Diagnostic Diagnostics::describe(const Error &error, Location place, StringRef s
   diagnostic.mark = error.culprit.placeIn(diagnostic.statement);
   if (!diagnostic.mark.data())
     diagnostic.mark = findPart(error.detail, diagnostic.statement);
+  if (!diagnostic.mark.data())
+    diagnostic.mark = findPart(error.note.misspelt, diagnostic.statement);
   diagnostic.range = rangeOf(diagnostic.mark, sources.inFile(place));
 
   using enum Diagnostic::Step::Kind;
