@@ -11,16 +11,33 @@ static auto misfitOf(const Analysis &analysis) {
   return std::tuple(analysis.diagnostics.hasAborted(), analysis.errors, analysis.context.isX64());
 }
 
+/// 16-bit segments call for OMF, and no others do.
+static std::unique_ptr<Analysis> assembleForEitherFormat(Task task) {
+  auto analysis = std::make_unique<Analysis>(task);
+  if (!task.command.guessesTarget || analysis->errors == 0 || task.patience.errors == 0)
+    return analysis;
+  const bool is16Bit = llvm::any_of(analysis->statements.emitter.sections,
+                                    [](const Section &each) { return each.mode == Mode::Bits16; });
+  Target &target = task.command.options.target;
+  if (is16Bit == target.isSegmented())
+    return analysis;
+  target.format = is16Bit ? ObjectFormat::Omf : ObjectFormat::Coff;
+  return std::make_unique<Analysis>(task);
+}
+
 /// The latest guess is tried first, and the other only until it has more errors.
 static std::unique_ptr<Analysis> assembleForEitherMachine(Task task) {
-  auto first = std::make_unique<Analysis>(task);
+  std::unique_ptr<Analysis> first = assembleForEitherFormat(task);
   const bool isX64 = first->context.isX64();
-  if (!task.command.guessesMachine || (first->errors == 0 && !isX64) || isCancelled(task))
+  if (!task.command.guessesTarget || (first->errors == 0 && !isX64) || isCancelled(task))
     return first;
-  task.command.options.target.machine = isX64 ? Machine::X86 : Machine::X64;
+  Target &target = task.command.options.target;
+  target.machine = isX64 ? Machine::X86 : Machine::X64;
+  if (target.isSegmented())
+    target.format = ObjectFormat::Coff;
   if (!first->diagnostics.hasAborted())
     task.patience.errors = std::min(task.patience.errors, first->errors);
-  auto second = std::make_unique<Analysis>(task);
+  std::unique_ptr<Analysis> second = assembleForEitherFormat(task);
   const bool isBetter = misfitOf(*second) < misfitOf(*first);
   return isBetter ? std::move(second) : std::move(first);
 }

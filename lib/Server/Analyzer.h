@@ -11,7 +11,7 @@ inline constexpr uint64_t quickExpansions = 100'000;
 /// That of the document itself or, if it is not a source, of one that includes it.
 Command findCommand(StringRef root, const Task &task);
 
-/// Finds the machine, if that is to be guessed, and gets past the lines that hide those below them.
+/// Finds the target, if that is to be guessed, and gets past the lines that hide those below them.
 std::unique_ptr<Analysis> analyze(Task task);
 
 /// Whether the analysis is not what more patience would give.

@@ -141,7 +141,7 @@ Command Project::commandFor(const std::string &source) {
     }
   }
   readOptions(command, root, {"omasm", "/Ta", source}); // the environment may still have some
-  command.guessesMachine = true;
+  command.guessesTarget = true;
   return command;
 }
 

@@ -10,7 +10,7 @@ namespace omasm::server {
 struct Command {
   std::string source; // a canonical path
   Options options;
-  bool guessesMachine = false; // as no file gives options
+  bool guessesTarget = false; // as no file gives options
   bool isListed = false;       // in compile_commands.json
   std::string flaw;            // why the file that gives its options cannot be used
 };
