@@ -129,8 +129,12 @@ CallArgument Lifetime::readPlace(const WordArgument &argument, const Class *type
 void Lifetime::createInPlace(ArrayRef<WordArgument> arguments) {
   const Class &type = classes.named(arguments[1]);
   const CallArgument place = readPlace(arguments[0], &type);
-  if (type.isOverAligned() && place.isAddress && place.operand.value.isFrameRelative &&
-      classes.find(place.operand.value.type))
+  const Value &memory = place.operand.value;
+  // The frame pointer of 64-bit code is aligned to 16.
+  const bool isAligned = calls.stack.wordSize == slotSize && type.alignment == xmmSlotSize &&
+                         memory.number % xmmSlotSize == 0;
+  if (type.isOverAligned() && !isAligned && place.isAddress && memory.isFrameRelative &&
+      classes.find(memory.type))
     failWithNote(msg::placeTooSmall, "a LOCAL is not aligned to " + Twine(type.alignment),
                  "write NEWOBJECT, or align an address within a larger buffer", place.text());
   CallArguments passed = readConstructorArguments(type, arguments.drop_front(2));

@@ -62,6 +62,11 @@ aligned MACRO address, alignment
 ENDM
 
 main PROC
+IF @PointerSize EQ 8
+    LOCAL odd:DWORD, onStack:Vector
+    INITOBJECT onStack, Vector, 1
+    aligned onStack.Lanes, 16
+ENDIF
     aligned fixed.Inner.Lanes, 16
     FOR round, <1, 2, 3>
         mov xbx, $NEW(Line)
