@@ -1,5 +1,6 @@
 ; Each misuse that is plain at its own line gives one error there.
 ; RUN: not %omasm /nologo /c /Fo%t.obj %s | FileCheck %s --implicit-check-not=': error'
+; RUN: not %omasm /nologo /c -m64 /Fo%t.obj %s | FileCheck %s --implicit-check-not=': error'
 .386
 .model flat, stdcall
 option casemap:none
@@ -51,8 +52,8 @@ CMETHOD stray
 PRIVATE
 
 .code
-two PROC x:DWORD, y:DWORD
-    LOCAL big:QWORD, small:DWORD
+two PROC x:PTR, y:PTR
+    LOCAL big:QWORD, small:PTR
 ; CHECK: ([[#@LINE+2]]) : error A2951: not a class : Circel
 ; CHECK: note: did you mean 'Circle'?
     NEWOBJECT Circel
@@ -67,17 +68,17 @@ two PROC x:DWORD, y:DWORD
 ; CHECK: ([[#@LINE+1]]) : error A2953: wrong number of arguments : Shape.scale takes 1, not 0
     .IF $EAX(x, Shape, scale) == 1
     .ENDIF
-; CHECK: ([[#@LINE+1]]) : error A2954: operand has the wrong size : big takes 8 bytes, not 4
+; CHECK: ([[#@LINE+1]]) : error A2954: operand has the wrong size : big {{takes 8 bytes, not 4|does not fit}}
     METHOD x, Shape, scale, big
 ; CHECK: ([[#@LINE+1]]) : error A2955: word is out of place : it belongs in a PROC whose first parameter is lpTHIS
     SUPER getArea
 ; CHECK: ([[#@LINE+1]]) : error A2955: word is out of place : OVERRIDE needs an object
     OVERRIDE scale, two
-; CHECK: ([[#@LINE+2]]) : error A2968: place is too small for the object : small has 4 bytes
+; CHECK: ([[#@LINE+2]]) : error A2968: place is too small for the object : small has {{4|8}} bytes
 ; CHECK: note: if it points to the place, load it into a register
     INITOBJECT small, Shape
 ; CHECK: ([[#@LINE+1]]) : error A2966: class has no shared table : Square
-    mov x, $ISA(x, Square)
+    mov eax, $ISA(x, Square)
 ; CHECK: ([[#@LINE+1]]) : error A2967: class does not implement the interface : IRun
     mov x, $AS(x, Shape, IRun)
 ; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : an allocator is a procedure or a global pointer
@@ -102,7 +103,7 @@ ENDM
 ; CHECK: note: write the form in the condition itself
     .WHILE area()
     .ENDW
-; CHECK: ([[#@LINE+1]]) : error A2965: $ form cannot run ahead of this line : two results would both be in eax
+; CHECK: ([[#@LINE+1]]) : error A2965: $ form cannot run ahead of this line : two results would both be in {{[er]}}ax
     cmp area(), area()
 
 ; CHECK: ([[#@LINE+1]]) : error A2969: wrong argument count for a closure : 3 values for a function of 2
@@ -115,13 +116,13 @@ ENDM
     mov x, $BIND(two, ecx, 1)
 two ENDP
 
-Circle_Init PROC lpTHIS:DWORD
+Circle_Init PROC lpTHIS:PTR
 ; CHECK: ([[#@LINE+2]]) : error A2958: wrong base class : Square
 ; CHECK: note: the base of Circle is Shape
     SET_CLASS Circle INHERITS Square
-; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : a 32-bit register must hold the object
+; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : a {{32|64}}-bit register must hold the object
     SetObject di, Circle
-    SetObject edi, Circle
+    SetObject xdi, Circle
 ; CHECK: ([[#@LINE+1]]) : error A2962: a shared table cannot change at run time : getArea
     OVERRIDE getArea, two
 Circle_Init ENDP

@@ -1,10 +1,21 @@
 ; What cannot be what its writer meant is one error, at its own line.
 ; RUN: not %omasm /nologo /c /Fo%t.obj %s | grep ': error' | sort -t'(' -k2n > %t.errors
+; RUN: FileCheck %s --check-prefixes=CHECK,X86 --implicit-check-not=': error' < %t.errors
+; RUN: not %omasm /nologo /c -m64 /Fo%t.obj %s | grep ': error' | sort -t'(' -k2n > %t.errors
 ; RUN: FileCheck %s --implicit-check-not=': error' < %t.errors
 .686
 .model flat, stdcall
 option casemap:none
 include Objects.inc
+IF @PointerSize EQ 4
+    holder  TEXTEQU <esi>
+    holders TEXTEQU <ebx esi edi>
+    scratch TEXTEQU <eax && ecx && edx>
+ELSE
+    holder  TEXTEQU <r15>
+    holders TEXTEQU <rbx rsi rdi r12 r13 r14 r15>
+    scratch TEXTEQU <rax && rcx && rdx && r8 && r9 && r10 && r11>
+ENDIF
 
 CINTERFACE IFoo
     VMETHOD foo
@@ -41,7 +52,7 @@ Both ENDS
 CLASS Comma, Dog
 Comma ENDS
 CLASS K
-    ALIGN 16
+    ALIGN 32
     Wide OWORD ?
 K ENDS
 CLASS Late
@@ -60,12 +71,12 @@ Dog.Init PROC
     ret
 Dog.Init ENDP
 Dog.speak PROC
-    mov esi, 1
-; CHECK: ([[#@LINE+1]]) : error A2972: self needs a register of its own : it is in esi
+    mov holder, 1
+; CHECK: ([[#@LINE+1]]) : error A2972: self needs a register of its own : it is in {{esi|r15}}
     mov [self].Age, 1
     ret
 Dog.speak ENDP
-Dog.meet PROC USES ebx esi edi
+Dog.meet PROC USES holders
 ; CHECK: ([[#@LINE+1]]) : error A2972: self needs a register of its own : USES has taken them all
     mov [self].Age, 1
     ret
@@ -76,14 +87,14 @@ Dog.speek PROC
     ret
 Dog.speek ENDP
 ; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Puppy_speak
-Puppy_speak PROC lpTHIS:DWORD
+Puppy_speak PROC lpTHIS:PTR
     ret
 Puppy_speak ENDP
 ; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Both.speak
 Both.speak PROC
     ret
 Both.speak ENDP
-Both_sit PROC lpTHIS:DWORD               ; which main calls
+Both_sit PROC lpTHIS:PTR               ; which main calls
     ret
 Both_sit ENDP
 Puppy.Init PROC
@@ -92,15 +103,15 @@ Puppy.Init PROC
     ret
 Puppy.Init ENDP
 ; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : Shape_area
-Shape_area PROC lpTHIS:DWORD
+Shape_area PROC lpTHIS:PTR
     ret
 Shape_area ENDP
 ; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : K_init
-K_init PROC lpTHIS:DWORD
+K_init PROC lpTHIS:PTR
     ret
 K_init ENDP
 ; CHECK: ([[#@LINE+1]]) : error A2971: method would never be called : K_Destructor
-K_Destructor PROC lpTHIS:DWORD
+K_Destructor PROC lpTHIS:PTR
     ret
 K_Destructor ENDP
 
@@ -112,12 +123,12 @@ CLASS Walker
 Walker ENDS
 Walker.load PROC
 ; CHECK: ([[#@LINE+1]]) : error A2972
-    mov xsi, [self].Next
+    mov holder, [self].Next
     ret
 Walker.load ENDP
 Walker.ask PROC
-; CHECK: ([[#@LINE+1]]) : error A2972
-    mov eax, $XSI(self.load)
+; X86: ([[#@LINE+1]]) : error A2972
+    mov xax, $XSI(self.load)
     ret
 Walker.ask ENDP
 following TEXTEQU <[self].Next>
@@ -134,7 +145,7 @@ pair MACRO first, second
 ENDM
 
 main PROC
-    LOCAL d:Dog, p:PTR Dog, s:PTR Shape, i:PTR IFoo, untyped:DWORD, raw:Dog, k:K
+    LOCAL d:Dog, p:PTR Dog, s:PTR Shape, i:PTR IFoo, untyped:PTR, raw:Dog, k:K
     invoke Both_sit, 0
 ; CHECK: ([[#@LINE+1]]) : error A2968
     INITOBJECT d, Puppy
@@ -161,32 +172,32 @@ main PROC
     METHOD raw.speak
 ; CHECK: ([[#@LINE+1]]) : error A2976: object is never initialized : empty
     METHOD empty.speak
-; CHECK: ([[#@LINE+1]]) : error A2968: {{.*}} : a LOCAL is not aligned to 16
+; CHECK: ([[#@LINE+1]]) : error A2968: {{.*}} : a LOCAL is not aligned to 32
     INITOBJECT k, K
-; CHECK: ([[#@LINE+1]]) : error A2956: {{.*}} : argument 1 was taken for a number
+; X86: ([[#@LINE+1]]) : error A2956: {{.*}} : argument 1 was taken for a number
     NEWOBJECT Late, "  "
 
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite ebx
     add ebx, $EBX(p.speak)
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
-    METHOD ebx, Dog, meet, $EBX(p.speak)
+    METHOD xbx, Dog, meet, $EBX(p.speak)
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
-    METHOD p.meet, [ecx+$EAX(p.speak)]
+    METHOD p.meet, [xcx+$XAX(p.speak)]
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite the flags
     cmovz ebx, $EAX(p.speak)
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite a register
-    mov [ecx], hidden()
-; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite eax
+    mov [xcx], hidden()
+; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would overwrite {{[er]}}ax
     pair eax, $NEW(K)
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : it would run whatever
     .IF p && hidden()
 ; CHECK: ([[#@LINE+1]]) : error A2965: {{.*}} : no register is left
-    .ELSEIF $NEW(K) && eax && ecx && edx
+    .ELSEIF $NEW(K) && scratch
     .ENDIF
     ret
 main ENDP
 
-Late_Init PROC lpTHIS:DWORD, text:PTR BYTE
+Late_Init PROC lpTHIS:PTR, text:PTR BYTE
     ret
 Late_Init ENDP
 END

@@ -1,9 +1,10 @@
 ; Words with the wrong operands, or in the wrong place, each give one error.
 ; RUN: not %omasm /nologo /c /Fo%t.obj %s | FileCheck %s --implicit-check-not=': error'
+; RUN: not %omasm /nologo /c -m64 /Fo%t.obj %s | FileCheck %s --implicit-check-not=': error'
 .386
 .model flat, stdcall
 include Objects.inc
-Take PROTO :DWORD
+Take PROTO :PTR
 TakeTwo PROTO :DWORD, :DWORD
 
 .data
@@ -31,20 +32,20 @@ SET_ALLOCATOR Take
 SET_ALLOCATOR TakeTwo, Take
 
 .code
-Base_get PROC lpTHIS:DWORD
+Base_get PROC lpTHIS:PTR
 ; CHECK: ([[#@LINE+1]]) : error A2958: wrong base class : Derived
     SET_CLASS Base INHERITS Derived
 ; CHECK: ([[#@LINE+1]]) : error A2953: wrong number of arguments : only INHERITS of a class takes
     SET_CLASS Base, 1
-    SetObject edi, Base
+    SetObject xdi, Base
 ; CHECK: ([[#@LINE+1]]) : error A2952: no such method : Base.put
     OVERRIDE put, Take
 ; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : outside a CLASS, write OVERRIDE method, procedure
     OVERRIDE get
 ; CHECK: ([[#@LINE+1]]) : error A2951: not a class : Base + 1
-    METHOD edi, Base + 1, get
+    METHOD xdi, Base + 1, get
 ; CHECK: ([[#@LINE+1]]) : error A2952: no such method : 5
-    METHOD edi, Base, 5
+    METHOD xdi, Base, 5
 ; CHECK: ([[#@LINE+1]]) : error A2956: wrong operands : ADDR needs something in memory
     DESTROY ADDR eax
 ; CHECK: ([[#@LINE+1]]) : error A2137: too few arguments to INVOKE

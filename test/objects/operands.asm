@@ -1,5 +1,7 @@
-; Every operand has the value that it had when its word began. conventions.asm is for 64-bit code.
+; Every operand has the value that it had when its word began.
+; System V has no place for a VARARG parameter, so conventions.asm stands in for this on Linux.
 ; RUN: %selfcheck
+; RUN: %expands %s %t.obj -m64 && %link64 %t.obj /entry:main /out:%t.exe && %wine %t.exe
 include check.inc
 
 Triple STRUCT
@@ -9,8 +11,8 @@ Triple STRUCT
 Triple ENDS
 
 CLASS Box
-    CMETHOD pack, :DWORD, :DWORD, :DWORD
-    VMETHOD shared, :DWORD, :DWORD, :DWORD
+    CMETHOD pack, :DWORD, :DWORD, :XWORD
+    VMETHOD shared, :DWORD, :DWORD, :XWORD
     VMETHOD wide, :QWORD, :Triple
     VMETHOD sum, count:DWORD, values:VARARG
     Value dd 0
@@ -26,19 +28,19 @@ cell     dd 6
 .code
 ; Gives 0Vxyzh, where V is the object's value.
 FOR which, <pack, shared, direct>
-    Box_&which PROC lpTHIS:DWORD, x:DWORD, y:DWORD, z:DWORD
-        mov eax, lpTHIS
-        mov eax, [eax].Box.Value
+    Box_&which PROC lpTHIS:PTR, x:DWORD, y:DWORD, z:XWORD
+        mov xax, lpTHIS
+        mov eax, [xax].Box.Value
         FOR part, <x, y, z>
             shl eax, 4
-            add eax, part
+            add eax, DWORD PTR part
         ENDM
         mov ecx, -1
         mov edx, -1
         ret
     Box_&which ENDP
 ENDM
-Box_wide PROC lpTHIS:DWORD, q:QWORD, t:Triple
+Box_wide PROC lpTHIS:PTR, q:QWORD, t:Triple
     movzx eax, t.d
     add eax, t.a
     add eax, t.b
@@ -46,47 +48,47 @@ Box_wide PROC lpTHIS:DWORD, q:QWORD, t:Triple
     imul eax, DWORD PTR q[4]
     ret
 Box_wide ENDP
-Box_sum PROC C lpTHIS:DWORD, count:DWORD, values:VARARG
+Box_sum PROC C lpTHIS:PTR, count:DWORD, values:VARARG
     xor eax, eax
     .WHILE count
         dec count
         mov ecx, count
-        add eax, values[ecx*4]
+        add eax, DWORD PTR values[xcx*@PointerSize]
     .ENDW
     ret
 Box_sum ENDP
-Box_Init PROC lpTHIS:DWORD, value:DWORD
-    mov eax, lpTHIS
-    mov ecx, value
-    mov [eax].Box.Value, ecx
+Box_Init PROC lpTHIS:PTR, value:XWORD
+    mov xax, lpTHIS
+    mov xcx, value
+    mov [xax].Box.Value, ecx
     ret
 Box_Init ENDP
-Box_destructor PROC lpTHIS:DWORD
-    mov eax, lpTHIS
-    mov eax, [eax].Box.Value
+Box_destructor PROC lpTHIS:PTR
+    mov xax, lpTHIS
+    mov eax, [xax].Box.Value
     ret
 Box_destructor ENDP
-Box_pascal PROC PASCAL lpTHIS:DWORD, x:DWORD, y:DWORD, z:DWORD
+Box_pascal PROC PASCAL lpTHIS:PTR, x:DWORD, y:DWORD, z:XWORD
     METHOD lpTHIS, Box, pack, x, y, z
     ret
 Box_pascal ENDP
-peek PROC pointer:DWORD, plus:DWORD
-    mov eax, pointer
-    mov eax, [eax]
+peek PROC pointer:PTR, plus:DWORD
+    mov xax, pointer
+    mov eax, [xax]
     add eax, plus
     ret
 peek ENDP
 
 .data
-box dd 0
+box PTR 0
 .code
 everyRegister PROC
-    FOR holder, <eax, ecx, edx, ebx, esi, edi, ebp>
-        FOR other, <eax, ecx, edx, ebx, esi, edi, ebp>
+    FOR holder, <xax, xcx, xdx, xbx, xsi, xdi, xbp>
+        FOR other, <xax, xcx, xdx, xbx, xsi, xdi, xbp>
             IFDIF <holder>, <other>
                 FOR which, <pack, shared, direct, later, pascal>
                     mov holder, box
-                    mov other, OFFSET cell
+                    lea other, cell
                     METHOD holder, Box, which, [other], 2, BYTE PTR [other]
                     expect eax, 9626h
                 ENDM
@@ -94,15 +96,15 @@ everyRegister PROC
         ENDM
         mov holder, 4
         NEWOBJECT Box, holder
-        mov holder, eax
+        mov holder, xax
         DESTROY holder
         expect eax, 4
-        mov holder, OFFSET cell
+        lea holder, cell
         push $NEW(Box, [holder])
-        mov holder, esp
+        mov holder, xsp
         DESTROY [holder]
         expect eax, 6
-        pop eax
+        pop xax
     ENDM
     ret
 everyRegister ENDP
@@ -110,21 +112,23 @@ everyRegister ENDP
 main PROC
     LOCAL variable:DWORD, place:Box
     mov box, $NEW(Box, 9)
-    pushad
+    push xbp
+    push xbx
     call everyRegister
-    popad
+    pop xbx
+    pop xbp
     keep
 
     push box
     push 1
     push 2
-    METHOD [esp+8], Box, pack, [esp], DWORD PTR [esp+4], BYTE PTR [esp]
+    METHOD [xsp+2*@PointerSize], Box, pack, [xsp], DWORD PTR [xsp+@PointerSize], BYTE PTR [xsp]
     expect eax, 9212h
-    METHOD [esp+8], Box, later, [esp], $EAX([esp+8], Box, sum, 2, [esp], [esp+4]), [esp+4]
+    METHOD [xsp+2*@PointerSize], Box, later, DWORD PTR [xsp], $EAX([xsp+2*@PointerSize], Box, sum, 2, DWORD PTR [xsp], DWORD PTR [xsp+@PointerSize]), [xsp+@PointerSize]
     expect eax, 9231h
-    expect $invoke(peek, esp, [esp+4]), 3
-    expect $invoke(peek, ADDR [esp+4], 10), 11
-    add esp, 12
+    expect $invoke(peek, xsp, [xsp+@PointerSize]), 3
+    expect $invoke(peek, ADDR [xsp+@PointerSize], 10), 11
+    add xsp, 3 * @PointerSize
 
     ; With no register free, an address or a byte still needs one.
     mov variable, 5
@@ -137,29 +141,31 @@ main PROC
     expect $invoke(peek, ADDR variable, eax), 12
     mov eax, 1
     mov ecx, 2
-    mov edx, box
-    METHOD edx, Box, pack, eax, ecx, ADDR [ecx+eax]
+    mov xdx, box
+    METHOD xdx, Box, pack, eax, ecx, ADDR [xcx+xax]
     expect eax, 9123h
 
     METHOD box, Box, wide, big, triple
     expect eax, 62
-    mov edx, 2
-    mov eax, 3
-    METHOD box, Box, wide, edx::eax, triple
-    expect eax, 126
+    IF @PointerSize EQ 4
+        mov edx, 2
+        mov eax, 3
+        METHOD box, Box, wide, edx::eax, triple
+        expect eax, 126
+    ENDIF
 
     ; Registers keep their values across the forms among the other operands.
-    mov eax, box
+    mov xax, box
     mov ecx, 1
     mov edx, 2
-    METHOD eax, Box, pack, ecx, $EAX(box, Box, sum, 1, 7), edx
+    METHOD xax, Box, pack, ecx, $EAX(box, Box, sum, 1, 7), edx
     expect eax, 9172h
     mov ecx, 3
     INITOBJECT place, Box, ecx
     METHOD place, Box, pack, <1>, %1 + 1, 3
     expect eax, 3123h
-    lea eax, place
-    INITOBJECT eax, Box, $EAX(box, Box, sum, 1, 8)
+    lea xax, place
+    INITOBJECT xax, Box, $EAX(box, Box, sum, 1, 8)
     expect place.Value, 8
 
     digit MACRO value
@@ -183,7 +189,7 @@ main PROC
     passed
 main ENDP
 
-Box_later PROC C lpTHIS:DWORD, x:DWORD, y:DWORD, z:DWORD
+Box_later PROC C lpTHIS:PTR, x:DWORD, y:DWORD, z:XWORD
     METHOD lpTHIS, Box, pack, x, y, z
     ret
 Box_later ENDP

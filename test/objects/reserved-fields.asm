@@ -1,5 +1,6 @@
 ; A field whose name is a directive that takes text is an error, and does not vanish.
 ; RUN: not %omasm /nologo /c /Fo%t.obj %s | FileCheck %s --implicit-check-not=error
+; RUN: not %omasm /nologo /c -m64 /Fo%t.obj %s | FileCheck %s --implicit-check-not=error
 .686
 .model flat, stdcall
 include Objects.inc
