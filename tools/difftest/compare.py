@@ -3,6 +3,7 @@
 
     tools/difftest/compare.py --reference "wine ml.exe" --count 1000
     tools/difftest/compare.py --reference "wine ml64.exe" --machine x64
+    tools/difftest/compare.py --reference "wine ml.exe" --machine dos --opening ".model large, pascal" .386
 
 Prints each snippet for which the object, or the number of the first error, differs. omasm also
 accepts what ml 6.14 does, so --older names a command whose acceptance excuses omasm's.
@@ -27,7 +28,8 @@ from snippets import KINDS, OPENINGS, POSTLUDE, PRELUDE, Dice
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "test/harness"))
-from coffdump import describe  # noqa: E402
+import coffdump  # noqa: E402
+import omfdump  # noqa: E402
 
 BATCH = 30
 TIME_LIMIT_S = 10
@@ -37,6 +39,10 @@ TIME_LIMIT_S = 10
 class Assembler:
     command: list[str]
     prelude: str
+
+
+def describe(image: bytes) -> str:
+    return omfdump.describe(image) if image[0] == omfdump.THEADR else coffdump.describe(image)
 
 
 def assemble(assembler: Assembler, snippets: list[str]) -> str | dict[int, str]:
@@ -52,7 +58,7 @@ def assemble(assembler: Assembler, snippets: list[str]) -> str | dict[int, str]:
         if run.returncode == 0:
             try:
                 return describe(Path(folder, "t.obj").read_bytes())
-            except (KeyError, struct.error):
+            except (LookupError, ValueError, struct.error):
                 return {0: "corrupt object"}
     errors: dict[int, str] = {}
     for line, error in re.findall(r"\((\d+)\) ?: (?:fatal )?error (A\d+)", run.stdout.decode("latin-1")):
@@ -96,8 +102,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--reference", type=shlex.split, required=True, help="a command that runs ml")
     parser.add_argument("--omasm", type=Path, default=ROOT / "build/bin/omasm")
-    parser.add_argument("--older", type=shlex.split, help="a command that runs ml 6.14 with -coff")
-    parser.add_argument("--machine", choices=OPENINGS, default="x86")
+    parser.add_argument("--older", type=shlex.split, help="a command that runs ml 6.14, with -coff for x86")
+    parser.add_argument("--machine", choices=OPENINGS, default="x86", help="dos is 16-bit code in OMF")
+    parser.add_argument("--opening", nargs="+", help="the first lines, in place of the machine's processor and model")
     parser.add_argument("--flags", type=shlex.split, default=[], help="options for both, as in --flags=-Gy")
     parser.add_argument("--kinds", nargs="+", help="the makers to use; default: all")
     parser.add_argument("--count", type=int, default=300, help="snippets of each kind")
@@ -106,16 +113,18 @@ def main() -> int:
 
     for module in pkgutil.iter_modules(makers.__path__):
         importlib.import_module(f"snippets.{module.name}")
-    prelude = OPENINGS[options.machine] + PRELUDE
+    opening = "\n".join([*options.opening, ""]) if options.opening else OPENINGS[options.machine]
+    prelude = opening + PRELUDE
+    flags = options.flags + ["-omf"] * (options.machine == "dos")
     omasm = [str(options.omasm.resolve()), "-m64" if options.machine == "x64" else "-m32"]
-    assemblers = [Assembler(command + options.flags, prelude) for command in (options.reference, omasm)]
+    assemblers = [Assembler(command + flags, prelude) for command in (options.reference, omasm)]
 
     totals: Counter[str] = Counter()
     for kind in options.kinds or KINDS[options.machine]:
         dice = Dice(f"{kind} {options.seed}")
         dice.machine = options.machine
         make = KINDS[options.machine][kind]
-        snippets = [dice.widened(make(dice)).replace("#", str(serial)) for serial in range(options.count)]
+        snippets = [dice.adapted(make(dice)).replace("#", str(serial)) for serial in range(options.count)]
         for start in range(0, len(snippets), BATCH):
             for verdict, snippet, results in compare(assemblers, snippets[start : start + BATCH]):
                 if verdict == "accepted" and options.older:

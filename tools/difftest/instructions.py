@@ -2,13 +2,15 @@
 """Compares omasm with ml or ml64 on every instruction form, with random operands, right and wrong.
 
     tools/difftest/instructions.py --reference "wine ml64.exe" --bits 64 general vector sizes
+    tools/difftest/instructions.py --reference "wine ml614.exe" --bits 16 --processor .8086 general
 
     general  the forms of families.py
     vector   the forms that LLVM's disassembler knows, with masks, broadcasts and rounding
     sizes    each of those, with every size of its memory and of its general registers
 
 Prints each line on which the two differ, by kind of difference. A 32-bit line that ml 6.14 accepts
-stays accepted, so with --older those are counted apart.
+stays accepted, so with --older those are counted apart. 16-bit code is compared in OMF; only ml 6.14
+knows the processors before the 386.
 """
 
 import argparse
@@ -17,6 +19,7 @@ import random
 import re
 import shlex
 import sys
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,11 +31,11 @@ from operands import TYPES, Operands
 
 Form = tuple[str, list[str]]
 
-MODEL = ".686p\n.model flat\n.mmx\n.k3d\n.xmm\nassume fs:nothing, gs:nothing\n"
+EXTENSIONS = ".686p\n.mmx\n.k3d\n.xmm"
+MODEL = EXTENSIONS + "\n.model flat\nassume fs:nothing, gs:nothing\n"
 VARIABLES = "extern v8:byte, v16:word, v32:dword, v48:fword, v64:qword, v80:tbyte\n"
 VECTORS = "extern v128:xmmword, v256:ymmword, v512:zmmword\n"
 HEADER = MODEL + VARIABLES + ".code\n"  # which ml 6.14 accepts too
-HEADERS = {32: MODEL + VARIABLES + VECTORS + ".code\n", 64: VARIABLES + VECTORS + ".code\n"}
 MISTAKES = "r8 r16 r32 r64 m m8 m16 m32 m64 i seg".split()
 VECTOR_MISTAKES = "r32 r64 m m32 m128 i mm xmm ymm zmm k b32 b64 xmm{k} zmm{z} zmm{er} xmm{sae}".split()
 PREFIXES = "lock rep repe repnz bnd xacquire xrelease".split() + ["xacquire lock", "lock xrelease"]
@@ -90,6 +93,11 @@ def instruction(operands: Operands, form: Form, mistakes: list[str], prefixes: l
     return f"{prefix} {mnemonic} {', '.join(map(operands.make, kinds))}".strip()
 
 
+def header_of(options: argparse.Namespace, has_vectors: bool) -> str:
+    model = {16: f".model small\n{options.processor or EXTENSIONS}\n", 32: MODEL, 64: ""}[options.bits]
+    return model + VARIABLES + VECTORS * has_vectors + ".code\n"
+
+
 def generate(rng: random.Random) -> list[str]:
     """Lines to follow HEADER. Some are wrong."""
     operands = Operands(rng, 32)
@@ -99,7 +107,7 @@ def generate(rng: random.Random) -> list[str]:
 
 def with_every_size(forms: list[Form], bits: int) -> Iterator[str]:
     """The first operand has a mask only where it must, and registers are always the same."""
-    pointer = "rbx" if bits == 64 else "ebx"
+    pointer = {16: "bx", 32: "ebx", 64: "rbx"}[bits]
     for mnemonic, kinds in forms:
         if any("{" in kind for kind in kinds) and not re.search("gather|scatter", mnemonic):
             continue
@@ -137,6 +145,7 @@ class Cache:
             (self.folder / name).write_text(json.dumps(values))
 
     def results(self, name: str, command: list[str], header: str, lines: list[str]) -> list[str]:
+        name += f"-{zlib.crc32(repr((command, header)).encode()):08x}"
         known = self.load(name)
         if new := [line for line in lines if line not in known]:
             known |= zip(new, assemble(command, header, new))
@@ -149,13 +158,13 @@ class Cache:
         return forms_of_llvm(list(texts))
 
 
-def make_lines(suite: str, options: argparse.Namespace, cache: Cache) -> list[str]:
+def make_lines(suite: str, options: argparse.Namespace, cache: Cache, header: str) -> list[str]:
     """Of the mnemonics that the reference reserves."""
     operands = Operands(random.Random(options.seed), options.bits)
     forms = families.FORMS if suite == "general" else cache.llvm_forms()
     forms = [form for form in forms if all(map(operands.exists, form[1])) and re.match(options.only, form[0])]
     labels = sorted({f"{mnemonic}:" for mnemonic, _ in forms})
-    reserved = dict(zip(labels, cache.results(f"ml-{options.bits}", options.reference, HEADERS[options.bits], labels)))
+    reserved = dict(zip(labels, cache.results("ml", options.reference, header, labels)))
     forms = [form for form in forms if reserved[f"{form[0]}:"]]
     if suite == "sizes":
         return list(dict.fromkeys(with_every_size(forms, options.bits)))
@@ -182,7 +191,8 @@ def main() -> int:
     parser.add_argument("--omasm", type=Path, default=Path(__file__).parents[2] / "build/bin/omasm")
     parser.add_argument("--reference", type=shlex.split, required=True, help="the command that runs ml or ml64")
     parser.add_argument("--older", type=shlex.split, help="the command that runs ml 6.14")
-    parser.add_argument("--bits", type=int, choices=HEADERS, default=32)
+    parser.add_argument("--bits", type=int, choices=[16, 32, 64], default=32)
+    parser.add_argument("--processor", help="for 16-bit code, a directive such as .286; default: the latest")
     parser.add_argument("--only", default="", help="a regular expression for the mnemonics to try")
     parser.add_argument("--rounds", type=int, default=1, help="how many times to try each form")
     parser.add_argument("--mistakes", type=float, default=0.2, help="the share of lines that get a wrong operand")
@@ -191,13 +201,17 @@ def main() -> int:
     options = parser.parse_args()
 
     cache = Cache(options.cache)
-    header = HEADERS[options.bits]
-    lines = [line for suite in options.suites for line in make_lines(suite, options, cache)]
-    expectations = cache.results(f"ml-{options.bits}", options.reference, header, lines)
-    actuals = assemble([str(options.omasm.resolve()), *["-m64"] * (options.bits == 64)], header, lines)
+    header = header_of(options, has_vectors=not options.processor)
+    if options.bits == 16:
+        options.reference.append("-omf")
+    lines = [line for suite in options.suites for line in make_lines(suite, options, cache, header)]
+    expectations = cache.results("ml", options.reference, header, lines)
+    actuals = assemble([str(options.omasm.resolve()), {16: "-omf", 32: "-m32", 64: "-m64"}[options.bits]], header, lines)
     unequal = [case for case in zip(lines, expectations, actuals) if case[1] != case[2]]
     lenient = [line for line, expected, actual in unequal if is_error(expected) and not is_error(actual)]
-    older = dict(zip(lenient, cache.results("older", options.older, HEADER, lenient))) if options.older else {}
+    older = {}
+    if options.older:
+        older = dict(zip(lenient, cache.results("older", options.older, header_of(options, False), lenient)))
 
     disassembler = mcforms.Disassembler(options.bits)
     differences = defaultdict(list)

@@ -14,14 +14,30 @@ import sys
 import tempfile
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[2] / "test/harness"))
+import omfdump  # noqa: E402
+
 MARKER = b"\xa5#|#|\x5a"
 AMD64 = b"\x64\x86"
 REL32 = 4
 MANY_ERRORS = 30  # after which an assembler may have given up, as one line can have several
 
 
+def omf_code(image: bytes) -> bytes:
+    segment = next(segment for segment in omfdump.Object(image).segments if segment.name == "_TEXT")
+    code = bytearray(segment.data.get(offset, 0) for offset in range(segment.size))
+    for offset, fixup in segment.fixups.items():
+        width = omfdump.LOCATIONS[fixup.location][1]
+        addend = int.from_bytes(code[offset : offset + width], "little") + fixup.displacement
+        code[offset : offset + width] = (addend % 256**width).to_bytes(width, "little")
+        code[offset] ^= 0xFF
+    return bytes(code)
+
+
 def code_of(image: bytes) -> bytes:
-    """The code section of a COFF object, with each relocated field's first byte inverted."""
+    """The code section of an object, with each relocated field's first byte inverted."""
+    if image[0] == omfdump.THEADR:
+        return omf_code(image)
     for header in range(20, 20 + 40 * struct.unpack_from("<H", image, 2)[0], 40):
         if image[header:].startswith(b".text"):
             size, start, relocations, _, count = struct.unpack_from("<IIIIH", image, header + 16)

@@ -1,4 +1,4 @@
-"""Random operands of a given kind, for 32-bit or 64-bit code.
+"""Random operands of a given kind, for 16-bit, 32-bit or 64-bit code.
 
 A kind is a class of registers (r8, xmm, seg...); i for an immediate; m for memory, with its size in
 bits if it has one; d for memory without registers; b for a broadcast; or v and the class of a
@@ -18,6 +18,7 @@ NUMBERS = """0 1 2 3 15 127 128 200 255 256 -1 -127 -128 -129 -255 -256 -257 7FF
 WIDE_NUMBERS = """100000000h -100000000h 123456789Ah 7FFFFFFFFFFFFFFFh 8000000000000000h 0FFFFFFFF00000000h
     0FFFFFFFF7FFFFFFFh 0FFFFFFFF80000000h 0FFFFFFFFFFFFFF80h 0FFFFFFFFFFFFFFFFh""".split()
 DISPLACEMENTS = ["", "", "+0", "+4", "-4", "+64", "+127", "+128", "-128", "-129", "+512", "-4096", "+12345h"]
+WORD_ADDRESSES = "bx bp si di bx+si di+bx bp+si bp+di si+bp".split()
 
 
 def numbered(pattern: str, numbers: range) -> list[str]:
@@ -70,12 +71,14 @@ class Operands:
 
     def address(self) -> str:
         choice = self.rng.choice
-        kind = "r32" if self.chance(0.1) else f"r{self.bits}"
+        kind = "r32" if self.chance(0.1) else f"r{max(self.bits, 32)}"
         base, index = self.register(kind), self.register(kind)
         segment = self.segment() if self.chance(0.1) else ""
         displacement = f"+{self.number()}" if self.chance(0.05) else choice(DISPLACEMENTS)
         if self.bits == 32 and self.chance(0.04):
-            return f"fs:[{choice('bx bp si di bx+si di+bx bp+si bp+di si+bp'.split())}{choice(DISPLACEMENTS)}]"
+            return f"fs:[{choice(WORD_ADDRESSES)}{choice(DISPLACEMENTS)}]"
+        if self.bits == 16 and self.chance(0.8):
+            return f"{segment}[{choice(WORD_ADDRESSES)}{displacement}]"
         if self.chance(0.05):
             return f"{segment or self.segment()}[{self.number()}]"
         scaled = f"{index}*{choice('1248')}"
@@ -87,20 +90,24 @@ class Operands:
         if self.chance(0.8):
             return f"{TYPES[size]} ptr {self.address()}"
         register = self.register(f"r{self.bits}")
-        return f"v{size}" + self.rng.choice(["", "", "+4", f"[{register}]", f"[{register}*4]"])
+        indexes = [f"[{register}]", f"[{register}*4]"]
+        if self.bits == 16:
+            indexes = [f"[{registers}]" for registers in self.rng.sample(WORD_ADDRESSES, 2)]
+        return f"v{size}" + self.rng.choice(["", "", "+4", *indexes])
 
     def bare(self, kind: str) -> str:
-        pointer = "r" if self.bits == 64 else "e"
+        pointer = {16: "", 32: "e", 64: "r"}[self.bits]
         if kind in self.registers:
             return self.register(kind)
         if kind == "i":
             return self.immediate()
         if kind in ("near", "far"):
-            return f"{kind} ptr [{pointer}ax]"
+            return f"{kind} ptr [{pointer}bx]"
         if kind.startswith("es:"):
-            return f"{TYPES[kind[4:]]} ptr {'es:' * (self.bits == 32)}[{pointer}di]"
+            return f"{TYPES[kind[4:]]} ptr {'es:' * (self.bits != 64)}[{pointer}di]"
         if kind[0] == "v":
-            return f"[{pointer}bx+{self.register(kind[1:])}*{self.rng.choice('1248')}{self.rng.choice(DISPLACEMENTS)}]"
+            index = f"{self.register(kind[1:])}*{self.rng.choice('1248')}"
+            return f"[{pointer or 'e'}bx+{index}{self.rng.choice(DISPLACEMENTS)}]"
         if not re.fullmatch(r"[mdb]\d*", kind):
             return kind
         if kind[0] == "d":

@@ -8,7 +8,7 @@ import random
 import re
 from collections.abc import Callable
 
-OPENINGS = {"x86": ".686\n.model flat, stdcall\n", "x64": ""}
+OPENINGS = {"x86": ".686\n.model flat, stdcall\n", "x64": "", "dos": ".model small, c\n"}
 PRELUDE = """option casemap:none
 Pair struct
   lo dw ?
@@ -50,12 +50,21 @@ R32 = "eax ebx ecx edx esi edi ebp"
 class Dice(random.Random):
     machine = "x86"
 
-    def widened(self, text: str) -> str:
-        """On x64, the text with 64-bit registers in its addresses, and without ASSUME."""
+    def adapted(self, text: str) -> str:
+        """The text with the machine's own registers in its addresses; on x64, also without ASSUME."""
         if self.machine == "x86":
             return text
+        if self.machine == "dos":
+            return re.sub(r"(\[[^]]*\])+", lambda part: self.narrowed(part[0]), text)
         text = re.sub(r"assume .*", "", text)
         return re.sub(r"\[.*?\]", lambda part: re.sub(r"\be([a-d]x|[sdb][ip])\b", r"r\1", part[0]), text)
+
+    def narrowed(self, address: str) -> str:
+        """A few addresses keep their 32-bit registers, which 16-bit code can have too."""
+        if self.random() < 0.1:
+            return address
+        registers = self.sample([self.one("bx bp"), self.one("si di")], 2)
+        return re.sub(r"\be([a-d]x|[sdb][ip])\b(\*\d)?", lambda _: registers.pop(), address, count=2)
 
     def one(self, words: str, separator: str | None = None) -> str:
         return self.choice(words.split(separator))
@@ -106,7 +115,7 @@ KINDS: dict[str, dict[str, Maker]] = {machine: {} for machine in OPENINGS}
 
 
 def kind(*machines: str) -> Callable[[Maker], Maker]:
-    """Makes a maker known by its name, for some machines or else for both."""
+    """Makes a maker known by its name, for some machines or else for all."""
 
     def register(make: Maker) -> Maker:
         for machine in machines or OPENINGS:
