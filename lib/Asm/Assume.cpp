@@ -11,6 +11,7 @@ SegmentAssumption Assume::parseSegment(Cursor &tokens) {
     return {};
   if (tokens.acceptWord("error"))
     return {Kind::Error};
+  const bool isOfLabel = tokens.accept(Keyword::Seg);
   if (tokens->isFreeName() && !tokens->meaning() && !tokens->is(Keyword::Flat)) {
     if (!tokens->spells("dgroup") || context.settings.model == MemoryModel::Flat ||
         context.usesFrames())
@@ -18,22 +19,22 @@ SegmentAssumption Assume::parseSegment(Cursor &tokens) {
     const Identifier &name = *tokens.take().name;
     if (!context.usesFrames()) // a segment that is yet to come is reached as flat memory is
       return {Kind::Flat};
-    return {Kind::Segment, context.segmentation.frameNamed(name)};
+    return {Kind::Segment, context.segmentation.frameNamed(name), isOfLabel};
   }
-  bool isAnyLabel = tokens.accept(Keyword::Seg);
   Value value = evaluator.parse(tokens);
   if (value.isFlat)
     return {Kind::Flat};
-  if (!value.label || !(isAnyLabel || value.part == Value::Part::Segment))
+  if (!value.label || !(isOfLabel || value.part == Value::Part::Segment))
     fail(msg::segmentExpected);
   Segmentation &segmentation = context.segmentation;
   const Segment *home = segmentation.homeOf(*value.label);
   if (!home)
-    return {Kind::Segment, segmentation.frameNamed(*value.label->name)};
-  const FrameId group = isAnyLabel ? segmentation.groupOf(*home) : FrameId::Usual;
+    return {Kind::Segment, segmentation.frameNamed(*value.label->name), isOfLabel};
+  const FrameId group = isOfLabel ? segmentation.groupOf(*home) : FrameId::Usual;
   if (group != FrameId::Usual)
-    return {Kind::Segment, group};
-  return {Kind::Segment, segmentation.frameNamed(*context.identifiers.intern(home->name))};
+    return {Kind::Segment, group, isOfLabel};
+  return {Kind::Segment, segmentation.frameNamed(*context.identifiers.intern(home->name)),
+          isOfLabel};
 }
 
 /// CS holds the current segment or its group, whatever the program says.

@@ -38,10 +38,24 @@ void Data::define(const Token *name, const Type &type, Cursor tokens) {
       label->extent = extent;
       label->hasOpenExtent = initializers.hasUncertainCount;
     }
-    if (out.isUninitialized && initializers.hasValue && !emitter.isRedoing() &&
-        context.segment->className == "BSS")
-      context.report(msg::dataInBss);
+    if (initializers.hasValue && context.segment && context.segment->className == "BSS")
+      dropValues(out, start);
   });
+}
+
+/// In a segmented format, a segment of class BSS could hold values, but ml leaves them out.
+void Data::dropValues(Chunk &out, Chunk::Mark start) {
+  const bool isSegmented = context.options.target.isSegmented();
+  if ((out.isUninitialized || isSegmented) && !emitter.isRedoing())
+    context.report(msg::dataInBss);
+  if (!isSegmented)
+    return;
+  const uint32_t size = out.size() - start.size;
+  out.truncate(start);
+  if (context.settings.masm51)
+    out.appendZeros(size);
+  else
+    out.appendGap(size);
 }
 
 void Data::label(const Token &name, Cursor tokens) {

@@ -29,6 +29,8 @@ public:
   Value here() override;
 
 private:
+  void dropValues(Chunk &out, Chunk::Mark start);
+
   Context &context;
   Evaluator &evaluator;
   TypeParser &typeParser;

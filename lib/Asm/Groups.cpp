@@ -4,6 +4,8 @@
 #include "Asm/Segments.h"
 #include "Expr/Messages.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 namespace omasm {
 
 Label &Segments::group(Identifier &name) {
@@ -93,9 +95,27 @@ void Segments::reserveStack(Cursor tokens) {
 void Segments::chooseOrder(const Token &directive) {
   if (!context.options.target.isSegmented()) // the linker orders the sections of COFF
     return context.report(msg::ignoredInCoff);
-  if (directive.spells(".alpha"))
-    fail(msg::notSupported, ".ALPHA");
-  context.segmentation.hasDosOrder |= !directive.spells(".seq");
+  if (directive.spells(".alpha") || directive.spells(".seq"))
+    isAlphabetical = directive.spells(".alpha");
+  else
+    context.segmentation.hasDosOrder = true;
+}
+
+/// A segment that was made under .ALPHA goes before the first earlier one with a greater name.
+void Segments::sortAlphabetically() {
+  const unsigned first = alphabetical.front()->index;
+  const llvm::DenseSet<const Section *> isSorted(llvm::from_range, alphabetical);
+  std::ranges::sort(alphabetical, {}, &Section::name);
+  ArrayRef<Section *> waiting = alphabetical;
+  std::vector<Section *> order;
+  for (Section &section : emitter.sections) {
+    while (!waiting.empty() && (section.index >= first || waiting.front()->name < section.name))
+      order.push_back(waiting.consume_front());
+    if (!isSorted.contains(&section))
+      order.push_back(&section);
+  }
+  for (const auto [index, section] : llvm::enumerate(order))
+    section->index = index;
 }
 
 void Segments::noteDeparture() {
@@ -108,6 +128,8 @@ void Segments::noteDeparture() {
 
 void Segments::finish() {
   noteDeparture();
+  if (!alphabetical.empty())
+    sortAlphabetically();
   for (const auto &[name, location] : groupMembers) {
     const auto *label = dyn_cast_or_null<Label>(name->symbol);
     if (!label || !label->isSegment)

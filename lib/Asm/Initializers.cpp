@@ -59,7 +59,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
     return {};
   }
   if (opensList(first) && type.isRecord()) {
-    scalar(type, evaluation.parseRecord(type, tokens, /*isData=*/true, inheritedBits(type.size)));
+    record(type, tokens);
     return {};
   }
   if (opensList(first) && isFieldDefault) {
@@ -77,12 +77,7 @@ Extent Initializers::item(const Type &type, Cursor &tokens) {
                 first.text(),
                 "its values go in angle brackets, and <> gives the defaults"};
   if (tokens.accept(Keyword::Uninitialized)) {
-    out->annotateNumber(out->size(), type.size);
-    hasNonzero |= context.options.target.isSegmented(); // so a field keeps its `?`
-    if (context.settings.masm51 && !isInDup)
-      out->appendZeros(type.size);
-    else
-      out->appendGap(type.size);
+    leaveUnwritten(type);
     return {};
   }
   if (first.is(TokenKind::String) && type.size == 1 && !type.isAggregate() &&
@@ -163,10 +158,39 @@ void Initializers::scalar(const Type &type, const Value &value) {
   appendScalar(context, *out, type, value);
 }
 
+/// One to which nothing gives a value is left unwritten.
+void Initializers::record(const Type &type, Cursor &tokens) {
+  const bool isBlank = tokens.peek().is('>') || tokens.peek().is('}');
+  const Value bits =
+      evaluation.parseRecord(type, tokens, /*isData=*/true, inheritedBits(type.size));
+  if (!context.options.target.isSegmented() || !isBlank || inherited ||
+      llvm::any_of(type.fields, std::mem_fn(&Field::initializer)))
+    return scalar(type, bits);
+  leaveUnwritten(type);
+}
+
+void Initializers::leaveUnwritten(const Type &type) {
+  out->annotateNumber(out->size(), type.size);
+  hasNonzero |= context.options.target.isSegmented(); // so a field keeps its `?`
+  if (context.settings.masm51 && !isInDup)
+    out->appendZeros(type.size);
+  else
+    out->appendGap(type.size);
+}
+
+/// The padding after a gap is a gap too.
+void Initializers::padTo(uint32_t end) {
+  if (out->endsInGap())
+    out->appendGap(end - out->size());
+  else
+    out->appendZeros(end - out->size());
+}
+
 void Initializers::structure(const Type &type, Cursor &tokens) {
   Nesting nesting(depth);
   const Token &opening = tokens.take();
-  llvm::SaveAndRestore outerDup(hasDup); // what its fields are like says nothing of this item
+  llvm::SaveAndRestore outerDup(hasDup,
+                                false); // what its fields are like says nothing of this item
   llvm::SaveAndRestore outerString(hasString);
   if (type.hasOrigin)
     fail(msg::cannotInstance);
@@ -177,13 +201,15 @@ void Initializers::structure(const Type &type, Cursor &tokens) {
   for (const Field &field : type.fields.take_front(type.kind == Type::Kind::Union ? 1 : -1)) {
     if (endsItem(*tokens) && !tokens->is(',') && !type.hasDefaults && !inherited)
       break;
-    out->appendZeros(start + field.offset - out->size());
+    padTo(start + field.offset);
     endsItem(*tokens) ? fieldDefault(field) : fieldOverride(field, tokens);
     if (&field != &type.fields.back() && type.kind != Type::Kind::Union)
       tokens.accept(',');
   }
   closeList(opening, tokens);
-  out->appendZeros(start + type.size - out->size());
+  if (type.kind == Type::Kind::Union && hasDup) // as in ml
+    out->appendGap(start + type.size - out->size());
+  padTo(start + type.size);
 }
 
 /// Emits the next bytes of the default of the field that is being overridden.
@@ -225,7 +251,8 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   // What the initializer leaves out, at any depth, comes from the field's own default.
   Chunk fallback;
   llvm::SaveAndRestore outerDefault(inherited);
-  if (!inherited && field.initializer && (field.isArray || type.isAggregate() || type.isRecord())) {
+  if (!inherited && field.initializer && (field.isArray || opensList(first) || type.isRecord())) {
+    fallback.notesGaps = out->notesGaps;
     llvm::SaveAndRestore redirected(out, &fallback);
     fieldDefault(field);
     context.budget.chargeText(fallback.bytes.size() / 16);

@@ -30,6 +30,9 @@ private:
   Extent duplicate(const Type &type, const Value &count, Cursor &tokens);
   uint32_t string(const Token &token);
   void scalar(const Type &type, const Value &value);
+  void record(const Type &type, Cursor &tokens);
+  void leaveUnwritten(const Type &type);
+  void padTo(uint32_t end);
   void structure(const Type &type, Cursor &tokens);
   void fieldDefault(const Field &field);
   void fieldOverride(const Field &field, Cursor &tokens);

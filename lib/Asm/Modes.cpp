@@ -74,7 +74,9 @@ void Modes::processor(Keyword directive) {
     processor.k3d |= directive == K3d;
     processor.xmm |= directive == Xmm;
   }
-  const bool namesProcessor = directive <= Cpu686P || directive > Fpu387;
+  const bool namesProcessor = directive <= Cpu686P || directive >= Fpu387;
+  if (namesProcessor && processor.has32Bits())
+    context.needFullExpressions();
   if (namesProcessor && !context.segment && context.settings.model == MemoryModel::None)
     context.settings.defaultMode = processor.has32Bits() ? Mode::Bits32 : Mode::Bits16;
 }

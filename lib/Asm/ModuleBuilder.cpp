@@ -219,6 +219,8 @@ private:
     symbol.isOnlyDeclared = !label.isDefined() && label.linkage != Linkage::External;
     if (symbol.type == Module::Symbol::Type::Object)
       symbol.size = label.type->size * label.extent.count;
+    if (label.linkage == Linkage::Export && label.signature() && frames)
+      symbol.parameterSize = label.signature()->stackSize(context.offsetSizeOf(label));
     if (label.isDefined()) {
       symbol.kind = Kind::Defined;
       symbol.index = label.place.segment->index;
@@ -303,11 +305,10 @@ private:
 
   void addSections(Emitter &emitter) {
     size_t stored = 0;
-    module.sections.reserve(emitter.sections.size());
+    module.sections.resize(emitter.sections.size());
     for (Section &section : emitter.sections) {
-      assert(section.index == module.sections.size() && "places name sections by their indexes");
-      module.sections.push_back(writeSection(context, section, *this));
-      stored += module.sections.back().bytes.size();
+      module.sections[section.index] = writeSection(context, section, *this);
+      stored += module.sections[section.index].bytes.size();
       if (stored > limits::initializedSize)
         fail(msg::sectionTooLarge, "the sections together");
     }

@@ -22,6 +22,8 @@ ModuleFrames::ModuleFrames(Context &context, const Emitter &emitter, SymbolResol
   for (const Label *group : segmentation.groups) {
     groupIndexes[group] = module.groups.size();
     const StringRef name = group->spelling();
+    if (name.equals_insensitive("DGROUP"))
+      dataGroup = module.groups.size();
     module.groups.push_back(
         {context.settings.caseMap == CaseMap::None ? name.str() : name.upper()});
   }
@@ -45,6 +47,12 @@ AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
   if (flatGroup &&
       (fixup.frame == FrameId::Flat || (fixup.frame == FrameId::Usual && isUsuallyFlat)))
     return {FrameKind::Group, *flatGroup};
+  const bool isNearCommunal = label.linkage == Linkage::Common && !label.isFarCommon;
+  if (isNearCommunal && dataGroup && fixup.frame == FrameId::Usual)
+    return {FrameKind::Group, *dataGroup};
+  // A far label is often declared in one segment and defined in another. MASM 5.1 allowed none.
+  if (!label.isDefined() && label.isCode() && label.type->isFar && !context.settings.masm51)
+    return {};
   if (!home || (!label.isDefined() && isRelative(fixup.kind)))
     return {};
   const Label *group = segmentation.labelOf(segmentation.groupOf(*home));
@@ -60,17 +68,22 @@ AddressFrame ModuleFrames::entryFrame(const Label &entry) const {
 
 /// As in ml, a label of this module counts from its own segment where any segment is named.
 AddressFrame ModuleFrames::frameOf(const Fixup &fixup) const {
-  const Label *named = context.segmentation.labelOf(fixup.frame);
+  const Segmentation &segmentation = context.segmentation;
+  const Label *named = segmentation.labelOf(fixup.frame);
   if (!named)
     return unstatedFrame(fixup);
   if (named->isGroup)
     return {FrameKind::Group, indexOf(*named)};
-  if (!named->isDefined())
-    return named == fixup.label ? AddressFrame()
-                                : AddressFrame{FrameKind::Symbol, resolver.symbolOf(*named)};
-  if (fixup.label->isDefined())
+  const Segment *home = segmentation.homeOf(*named);
+  const Label *group =
+      home && !named->isSegment ? segmentation.labelOf(segmentation.groupOf(*home)) : nullptr;
+  if (group)
+    return {FrameKind::Group, indexOf(*group)};
+  if (!named->isDefined() && (named == fixup.label || !segmentation.homeOf(*fixup.label)))
     return {};
-  return {FrameKind::Section, named->place.segment->index};
+  if (!home)
+    return {FrameKind::Symbol, resolver.symbolOf(*named)};
+  return fixup.label->isDefined() ? AddressFrame() : AddressFrame{FrameKind::Section, home->index};
 }
 
 } // namespace omasm

@@ -22,6 +22,7 @@ private:
   SymbolResolver &resolver;
   llvm::DenseMap<const Label *, uint32_t> groupIndexes;
   std::optional<uint32_t> flatGroup;
+  std::optional<uint32_t> dataGroup; // where a linker puts the near COMMs
 };
 
 } // namespace omasm

@@ -24,15 +24,25 @@ void freeKeywords(Context &context, Cursor &tokens) {
   }
 }
 
+void stateExpressionSize(Settings &settings, ExpressionSize size) {
+  const ExpressionSize before = settings.expressionSize;
+  if (before != size && (before == ExpressionSize::Full || before == ExpressionSize::StatedWord))
+    fail(msg::expressionSize);
+  settings.expressionSize = size;
+}
+
 /// An option that a NO before its name turns off.
 bool switchOption(Context &context, StringRef name) {
   Settings &settings = context.settings;
-  if (name == "expr16")
-    fail(msg::expressionSize);
-  if (name == "nosignextend")
-    context.changeEnvironment().signExtends = false;
-  if (name == "nosignextend" || name == "expr32")
+  if (name == "expr16" || name == "expr32") {
+    stateExpressionSize(settings,
+                        name == "expr16" ? ExpressionSize::StatedWord : ExpressionSize::Full);
     return true;
+  }
+  if (name == "nosignextend") {
+    context.changeEnvironment().signExtends = false;
+    return true;
+  }
   if (name == "emulator" && context.is16Bit())
     fail(msg::notSupported, "OPTION EMULATOR");
   bool isOn = !name.consume_front("no");
@@ -132,6 +142,8 @@ void setMasm51(Context &context, bool isOn) {
     context.changeEnvironment().offsetFrame = isOn ? FrameId::Own : FrameId::Usual;
   if (!isOn)
     return;
+  if (settings.expressionSize == ExpressionSize::Unchosen)
+    settings.expressionSize = ExpressionSize::Word;
   if (!context.options.caseMap)
     context.setCaseMap(CaseMap::All);
   // Old programs have macros for the instructions that came later.

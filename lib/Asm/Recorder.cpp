@@ -204,8 +204,9 @@ void Recorder::stop() {
 }
 
 void Recorder::placeAnnotations() {
+  transcript.annotations.resize(emitter.sections.size());
   for (const Section &section : emitter.sections)
-    transcript.annotations.push_back(annotationsOf(section));
+    transcript.annotations[section.index] = annotationsOf(section);
   transcript.generated = instructions.generatedTexts;
 }
 

@@ -34,10 +34,16 @@ static void appendFramedAddress(Context &context, Chunk &out, unsigned size, con
   const bool isAbsolute = !label.type && !label.isDefined() && !label.isGroup;
   const bool isWhole = value.part == Value::Part::Whole;
   const bool isByte = value.part == Value::Part::LowByte || value.part == Value::Part::HighByte;
-  if (!isAbsolute && !isByte && size < (isWhole ? offsetSize : 2))
+  const bool isWholeOffset = isWhole || value.part == Value::Part::LoaderOffset;
+  const bool isCut = isWhole && size == 2 && context.settings.masm51; // to the low word
+  if (!isAbsolute && !isByte && !isCut && size < (isWholeOffset ? offsetSize : 2))
     fail(msg::initializerTooLarge);
-  RelocationKind kind = relocationFor(context, value, std::min(size, offsetSize));
-  if (isWhole && value.typing != Value::Typing::Offset && size > offsetSize) {
+  RelocationKind kind =
+      isCut ? RelocationKind::Address16 : relocationFor(context, value, std::min(size, offsetSize));
+  if (kind == RelocationKind::LoaderOffset32) // which ml has only in instructions
+    kind = RelocationKind::Address32;
+  const bool isOffset = value.typing == Value::Typing::Offset || (label.isDefined() && !label.type);
+  if (isWhole && !isOffset && size > offsetSize) {
     if (!context.options.target.isSegmented())
       throw Error{msg::typeConflict, {}, {}, needsOmf};
     kind = size == 4 ? RelocationKind::FarPointer16 : RelocationKind::FarPointer32;
@@ -72,6 +78,11 @@ static void appendAddress(Context &context, Chunk &out, unsigned size, const Val
 void appendScalar(Context &context, Chunk &out, const Type &type, const Value &value) {
   if (value.hasRegisters())
     fail(value.isRegister ? msg::invalidInitializer : msg::invalidRegisterUse);
+  if (context.settings.computesInWords() && !value.label) [[unlikely]] {
+    const int64_t number = type.size == 1 ? signedInWords(value.inWords()) : value.inWords();
+    if (number != value.number)
+      return appendScalar(context, out, type, Value::of(number));
+  }
   if (!fits(value.integer(), type.size, context.options.target.machine))
     fail(msg::initializerTooLarge);
   if (value.label)
@@ -145,10 +156,29 @@ std::optional<llvm::APInt> bitsOfReal(Context &context, const Type &type, Litera
   return bits;
 }
 
+/// Until something 32-bit limits it to four, a string may have as many characters as its item.
+bool appendLongString(const Context &context, Chunk &out, const Type &type, Cursor &tokens) {
+  if (context.settings.expressionSize == ExpressionSize::Full || type.size < 8 ||
+      type.kind != Type::Kind::Integer || !endsItem(tokens.peek()))
+    return false;
+  SmallString<16> storage;
+  const StringRef characters = stringContents(*tokens, storage);
+  if (characters.empty() || characters.size() > type.size)
+    return false;
+  SmallVector<uint8_t, 16> bytes(llvm::reverse(characters));
+  bytes.resize(type.size);
+  out.annotateNumber(out.size(), type.size);
+  out.append(bytes);
+  tokens.take();
+  return true;
+}
+
 } // namespace
 
 bool appendLiteral(Context &context, Chunk &out, const Type &type, Cursor &tokens,
                    bool overridesField) {
+  if (tokens->is(TokenKind::String))
+    return appendLongString(context, out, type, tokens);
   Cursor rest = tokens;
   const bool isNegated = rest.accept('-');
   if (!isNegated)

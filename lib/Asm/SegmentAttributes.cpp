@@ -40,7 +40,7 @@ std::optional<CombineType> combineNamed(StringRef word) {
       .CaseLower("public", CombineType::Public)
       .CaseLower("stack", CombineType::Stack)
       .CaseLower("common", CombineType::Common)
-      .CaseLower("memory", CombineType::Public)
+      .CaseLower("memory", CombineType::Memory)
       .Default(std::nullopt);
 }
 

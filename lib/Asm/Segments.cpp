@@ -54,8 +54,10 @@ void Segments::chooseModel(Cursor tokens) {
 void Segments::setModel(MemoryModel model) {
   using Assumed = SegmentAssumption::Kind;
   context.settings.model = model;
-  if (model == MemoryModel::Flat)
+  if (model == MemoryModel::Flat) {
     context.settings.defaultMode = nativeMode(context.options.target.machine);
+    context.needFullExpressions();
+  }
   context.changeEnvironment().offsetFrame = FrameId::Usual;
   predefineModel(context, equates);
   const Processor &processor = context.environment().processor;
@@ -85,6 +87,8 @@ Section *Segments::find(const Identifier &name) const {
 Section &Segments::create(Identifier &name, StringRef spelling) {
   Section &segment = emitter.addSection();
   segment.name = spelling;
+  if (isAlphabetical)
+    alphabetical.push_back(&segment);
   auto &label = context.redefine<Label>(&name);
   label.isSegment = true;
   label.place = segment.start->place;
@@ -186,6 +190,8 @@ void Segments::setMode(Section &segment, Mode mode) {
     segment.mode = mode;
   if (mode == Mode::Bits32 && !context.environment().processor.has32Bits())
     fail(msg::notOnProcessor);
+  if (mode == Mode::Bits32)
+    context.needFullExpressions();
 }
 
 void Segments::enterInnermost() {

@@ -50,6 +50,7 @@ private:
   void addToDataGroup(const Section &segment);
   void setUpFrames();
   void noteDeparture();
+  void sortAlphabetically();
   void reserveStack(Cursor tokens);
   std::string codeSegmentName() const;
   void apply(Section &segment, StatedAttributes stated);
@@ -66,7 +67,9 @@ private:
   llvm::StringSet<> classNames;
   std::vector<std::pair<const Identifier *, Location>> groupMembers;
   std::vector<Open> stack;
-  uint32_t simplifiedAlignment = 0; // by the processor at .MODEL, whatever comes later
+  bool isAlphabetical = false;
+  std::vector<Section *> alphabetical; // those that were made under .ALPHA
+  uint32_t simplifiedAlignment = 0;    // by the processor at .MODEL, whatever comes later
 };
 
 } // namespace omasm

@@ -67,11 +67,11 @@ void assembleExit(Context &context, DeferredStatements &deferred, Instructions &
   deferred.attempt(tokens, [&code](Evaluation &evaluation, Cursor operand) {
     constexpr int64_t dosCall = 0x21, terminate = 0x4C;
     const Value low = Value::of(reg::general(reg::A, 1));
+    const bool isLiteral = operand->is(TokenKind::Integer) && operand.peek().is(TokenKind::End);
     const Value status = operand.atEnd() ? low : evaluation.parse(operand);
     operand.expectEnd();
-    if (status.isImmediate() && !status.label) {
-      code.emit(Mnemonic::Mov,
-                {wordValue(reg::A), Value::of(terminate << 8 | (status.number & 0xFF))});
+    if (isLiteral && llvm::isUInt<8>(status.number)) {
+      code.emit(Mnemonic::Mov, {wordValue(reg::A), Value::of(terminate << 8 | status.number)});
     } else {
       if (!status.isRegister || status.base != low.base)
         code.emit(Mnemonic::Mov, {low, status});

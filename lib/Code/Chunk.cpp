@@ -76,6 +76,11 @@ void Chunk::appendPart(const Chunk &source, uint32_t from, uint32_t size) {
   if (from < source.bytes.size())
     append(ArrayRef(source.bytes).drop_front(from).take_front(size));
   appendZeros(start + size - length);
+  if (!notesGaps)
+    return;
+  const auto *gap = llvm::partition_point(source.gaps, [&](auto r) { return r.end <= from; });
+  for (; gap != source.gaps.end() && gap->begin < from + size; ++gap)
+    noteGap(start + std::max(gap->begin, from) - from, start + std::min(gap->end - from, size));
 }
 
 void Chunk::repeat(Mark start, uint64_t count) {

@@ -59,6 +59,7 @@ public:
     return isUninitialized ? 0
                            : length - start.size + (fixups.size() - start.fixups) * sizeof(Fixup);
   }
+  bool endsInGap() const { return !gaps.empty() && gaps.back().end == length; }
   void truncate(Mark mark);
 
   void append(ArrayRef<uint8_t> more) {
@@ -88,7 +89,7 @@ public:
   void appendZeros(uint64_t count);
   /// Appends bytes that have no value.
   void appendGap(uint64_t count);
-  /// Appends a part of `source`, with its fixups.
+  /// Appends a part of `source`, with its fixups and gaps.
   void appendPart(const Chunk &source, uint32_t from, uint32_t size);
   /// Makes what has been appended since `start` stand there `count` times.
   void repeat(Mark start, uint64_t count);

@@ -129,7 +129,7 @@ struct Module {
     std::string className;
     Mode mode = Mode::Bits32;
     CombineType combine = CombineType::Public;
-    std::optional<uint16_t> paragraph; // AT: where it lies in memory. Its bytes are not written.
+    std::optional<uint16_t> paragraph; // AT: where it lies in memory. A linker ignores its bytes.
     uint32_t origin = 0; // the lowest offset with anything at it, even ?; only ORG raises it
     std::vector<AddressFrame> frames; // one for each relocation
     std::vector<Range> gaps; // what ? and ORG leave unwritten, in order and apart; zeros in `bytes`
@@ -162,7 +162,8 @@ struct Module {
     bool isOnlyDeclared = false; // an external that EXTERNDEF or PROTO introduced, and not EXTERN
     uint32_t index = 0;
     uint32_t value = 0;
-    uint32_t size = 0; // 0 if it is not known
+    uint32_t size = 0;          // 0 if it is not known
+    uint32_t parameterSize = 0; // of an exported procedure, in a segmented format
 
     bool isDefined() const { return kind == Kind::Defined; }
     bool isCommon() const { return kind == Kind::Common || kind == Kind::FarCommon; }

@@ -46,7 +46,7 @@ constexpr std::array fillers16{"\x90"sv, "\x8B\xFF"sv};
 
 void appendPadding(Chunk &chunk, uint32_t count, const Segment &segment) {
   if (segment.contents != Segment::Contents::Code && !segment.holdsInstructions)
-    return chunk.appendZeros(count);
+    return chunk.appendGap(count);
   auto fillers = segment.mode == Mode::Bits64 ? ArrayRef(fillers64) : ArrayRef(fillers32);
   if (segment.mode == Mode::Bits16)
     fillers = fillers16;

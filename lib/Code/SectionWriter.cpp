@@ -36,10 +36,8 @@ public:
       fail(msg::sectionTooLarge);
     out.bytes.resize(out.size);
     out.relocations.reserve(section.chunk.fixups.size());
-    if (isSegmented) {
-      isWritten.resize(out.size);
+    if (isSegmented)
       out.origin = out.size;
-    }
     ArrayRef<Fixup> fixups = section.chunk.fixups;
     uint32_t copied = 0;
     for (auto [fragment, shift] : llvm::zip_first(section.fragments, section.shifts)) {
@@ -50,7 +48,8 @@ public:
     copy(section.chunk, copied, section.chunk.size(), section.shifts.back(), fixups);
     if (!runs.empty())
       dropOverwritten();
-    findGaps();
+    if (isSegmented)
+      findGaps();
     section.chunk = {};
     return std::move(out);
   }
@@ -61,6 +60,7 @@ private:
     int64_t from;
     int64_t to;
     size_t relocationsEnd;
+    size_t writtenEnd;
   };
 
   void chooseName() {
@@ -77,10 +77,13 @@ private:
     }
   }
 
+  void endRun(int64_t end) {
+    runs.push_back({runStart, end, out.relocations.size(), written.size()});
+  }
+
   /// A linker must not add an address to bytes that have taken the place of its field.
   void dropOverwritten() {
-    runs.push_back(
-        {runStart, int64_t{section.chunk.size()} + section.shifts.back(), out.relocations.size()});
+    endRun(int64_t{section.chunk.size()} + section.shifts.back());
     llvm::BitVector isOverwritten(out.size);
     SmallVector<size_t> kept;
     for (size_t index : llvm::reverse(llvm::seq(runs.size()))) {
@@ -94,8 +97,10 @@ private:
         else if (isOverwritten.find_first_unset_in(relocation.offset, end) >= 0)
           fail(msg::addressCut, section.name + "+0" + llvm::utohexstr(relocation.offset) + "h");
       }
-      if (run.from < run.to)
+      if (!isSegmented && run.from < run.to)
         isOverwritten.set(run.from, run.to);
+      for (size_t part = index ? runs[index - 1].writtenEnd : 0; part != run.writtenEnd; ++part)
+        isOverwritten.set(written[part].begin, written[part].end);
     }
     for (auto [to, from] : llvm::enumerate(llvm::reverse(kept))) {
       out.relocations[to] = out.relocations[from];
@@ -107,6 +112,9 @@ private:
   }
 
   void findGaps() {
+    llvm::BitVector isWritten(out.size);
+    for (const auto [begin, end] : written)
+      isWritten.set(begin, end);
     for (int begin = isWritten.find_first_unset(); begin >= 0;) {
       const int end = isWritten.find_next(begin);
       out.gaps.push_back({static_cast<uint32_t>(begin), end < 0 ? out.size : end});
@@ -114,19 +122,34 @@ private:
     }
   }
 
-  /// Marks a part of a chunk as written, but for its gaps.
-  void noteWritten(const Chunk &chunk, uint32_t from, uint32_t to, int64_t shift) {
+  void noteWritten(uint32_t begin, uint32_t end) {
+    out.origin = std::min(out.origin, begin);
+    written.push_back({begin, end});
+  }
+
+  /// A gap leaves what is there, as an ORG may have gone back over it.
+  void copyAroundGaps(const Chunk &chunk, uint32_t from, uint32_t to, int64_t shift) {
     if (from < to)
       out.origin = std::min<uint32_t>(out.origin, from + shift);
     const auto *gap =
         llvm::partition_point(chunk.gaps, [&](Module::Range r) { return r.end <= from; });
-    for (; gap != chunk.gaps.end() && gap->begin < to; ++gap) {
-      if (from < gap->begin)
-        isWritten.set(from + shift, gap->begin + shift);
+    for (; from < to; ++gap) {
+      const bool isLast = gap == chunk.gaps.end();
+      if (const uint32_t end = isLast ? to : std::min(to, gap->begin); from < end) {
+        copyBytes(chunk, from, end, shift);
+        noteWritten(from + shift, end + shift);
+      }
+      if (isLast)
+        return;
       from = gap->end;
     }
-    if (from < to)
-      isWritten.set(from + shift, to + shift);
+  }
+
+  void copyBytes(const Chunk &chunk, uint32_t from, uint32_t to, int64_t shift) {
+    if (!runs.empty() && from < to) // a chunk leaves out its last zeros
+      std::memset(&out.bytes[from + shift], 0, to - from);
+    if (size_t stored = std::min<size_t>(to, chunk.bytes.size()); from < stored)
+      std::memcpy(&out.bytes[from + shift], &chunk.bytes[from], stored - from);
   }
 
   /// The end of the last byte. An ORG that nothing follows adds none, except in a segmented format.
@@ -152,11 +175,9 @@ private:
     if (from + shift < 0)
       fail(msg::badOrigin);
     if (isSegmented) [[unlikely]]
-      noteWritten(chunk, from, to, shift);
-    if (!runs.empty() && from < to) // a chunk leaves out its last zeros
-      std::memset(&out.bytes[from + shift], 0, to - from);
-    if (size_t stored = std::min<size_t>(to, chunk.bytes.size()); from < stored)
-      std::memcpy(&out.bytes[from + shift], &chunk.bytes[from], stored - from);
+      copyAroundGaps(chunk, from, to, shift);
+    else
+      copyBytes(chunk, from, to, shift);
     for (; !fixups.empty() && fixups.front().offset < to; fixups = fixups.drop_front())
       relocate(fixups.front(), fixups.front().offset + shift);
   }
@@ -173,12 +194,14 @@ private:
     address += fragment.leadingSize();
     if (fragment.kind == Fragment::Kind::Align) {
       Chunk padding;
+      // As in ml, data is padded with a gap after a gap.
+      padding.notesGaps = isSegmented && (written.empty() || written.back().end != address);
       appendPadding(padding, end - address, section);
       copy(padding, address);
     } else if (fragment.kind == Fragment::Kind::Branch) {
       writeBranch(fragment, address, end);
     } else if (fragment.kind == Fragment::Kind::Origin) {
-      runs.push_back({runStart, address, out.relocations.size()});
+      endRun(address);
       runStart = end;
     }
   }
@@ -187,7 +210,7 @@ private:
     llvm::copy(branch.isShort ? branch.forms->shortOpcode : branch.forms->nearOpcode,
                &out.bytes[address]);
     if (isSegmented) [[unlikely]]
-      noteWritten({}, 0, end - address, address);
+      noteWritten(address, end);
     if (!branch.isShort)
       return relocateBranch(branch, nearBranchKind(*branch.forms), end);
     Place target = branch.target->place;
@@ -249,7 +272,7 @@ private:
   SymbolResolver &resolver;
   const bool isSegmented = context.options.target.isSegmented();
   Module::Section out;
-  llvm::BitVector isWritten; // only in segmented formats
+  std::vector<Module::Range> written; // in the order of the source; only in segmented formats
   std::vector<Run> runs;
   int64_t runStart = 0;
 };

@@ -77,6 +77,8 @@ void Operators::takePart(Keyword op, Value &value) const {
 void Operators::takeOffset(Keyword op, Value &value) const {
   if (op == Keyword::Seg)
     return takeSegment(value);
+  if (op == Keyword::LoaderOffset)
+    return takeLoaderOffset(value);
   if (value.isRegister)
     fail(msg::invalidRegisterUse);
   if (value.hasRegisters() && (op == Keyword::Offset || !value.label))

@@ -37,6 +37,11 @@ constexpr bool isNarrow(int64_t value) {
   return value > -limit && value < limit;
 }
 
+/// Where expressions have 16 bits, NOT 80h is 0FF7Fh, and yet it fits a byte.
+constexpr int64_t signedInWords(int64_t value) {
+  return value >> 8 == 0xFF ? static_cast<int16_t>(value) : value;
+}
+
 constexpr bool isAlignment(int64_t value) { return value > 0 && llvm::isPowerOf2_64(value); }
 
 Integer compute(Operator op, Integer left, Integer right, Machine machine);

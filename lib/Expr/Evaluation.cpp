@@ -38,7 +38,10 @@ void Evaluation::expectNoOperand(Cursor tokens) {
 }
 
 void Evaluation::parseWhole(Cursor &tokens, Value &value) {
-  parseAbove(Level::Any, tokens, value);
+  if (context.settings.computesInWords()) [[unlikely]]
+    parseInWords(tokens, value);
+  else
+    parseAbove(Level::Any, tokens, value);
   // The type of a bare number or OFFSET is no size of the memory there.
   if (value.isIndirect && !value.hasRegisters() && !value.isOverridden &&
       value.typing != Value::Typing::Cast && value.typing != Value::Typing::Label)

@@ -65,6 +65,7 @@ private:
   void note(Certainty certainty) { latest = std::max(latest, certainty); }
   static void expectNoOperand(Cursor tokens);
   void parseWhole(Cursor &tokens, Value &value);
+  void parseInWords(Cursor &tokens, Value &value);
   void parseAbove(Level level, Cursor &tokens, Value &value);
   void parseOperand(Cursor &tokens, Value &value);
   void parseKeyword(Cursor &tokens, Value &value);

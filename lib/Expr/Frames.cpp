@@ -1,4 +1,4 @@
-// The operators that deal in frames: the colon, and SEG.
+// The operators that deal in frames: the colon, SEG and LROFFSET.
 #include "Expr/Messages.h"
 #include "Expr/Operators.h"
 
@@ -27,9 +27,20 @@ void Operators::chooseFrame(const Value &segment, Value &value) const {
   }
 }
 
+void Operators::takeLoaderOffset(Value &value) const {
+  takeOffset(Keyword::Offset, value);
+  if (value.label && value.part == Value::Part::Whole && context.options.target.isSegmented())
+    value.part = Value::Part::LoaderOffset;
+}
+
+/// That of an address with a register before it is the register.
 void Operators::takeSegment(Value &value) const {
   if (!value.label)
     fail(msg::relocatableExpected);
+  if (value.segment && context.usesFrames()) {
+    value = Value::of(value.segment);
+    return;
+  }
   if (!context.options.target.isSegmented())
     throw Error{msg::typeConflict, {}, {}, needsOmf};
   const FrameId frame =

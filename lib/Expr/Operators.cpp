@@ -40,7 +40,10 @@ Certainty Operators::binary(Operator op, Value &left, const Value &right) const 
   } else {
     expectArithmetic(left);
     expectArithmetic(right);
-    computeInto(op, left, right);
+    if (context.settings.computesInWords()) [[unlikely]]
+      computeInWords(op, left, right);
+    else
+      computeInto(op, left, right);
     left.isIndirect = false;
     left.setType(nullptr, Typing::None);
   }
@@ -181,7 +184,10 @@ Certainty Operators::compare(Operator op, Value &left, const Value &right) const
       left.label == right.label ? Certainty::Certain : measureDistance(left, right);
   if (left.isUnknown)
     return certainty;
-  computeInto(op, left, right);
+  if (context.settings.computesInWords()) [[unlikely]]
+    computeInWords(op, left, right);
+  else
+    computeInto(op, left, right);
   left = Value::of(left.number);
   return certainty;
 }
@@ -220,6 +226,8 @@ void Operators::complement(Value &value) const {
   const Integer inverted{~value.integer().bits};
   value.setInteger(
       value.integer().isNegative && static_cast<int32_t>(inverted.bits) < 0 ? -inverted : inverted);
+  if (context.settings.computesInWords()) [[unlikely]]
+    value.setInteger({static_cast<uint16_t>(inverted.bits)});
   value.isIndirect = false;
   value.setType(nullptr, Typing::None);
 }

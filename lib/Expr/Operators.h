@@ -44,8 +44,10 @@ private:
   Certainty compare(Operator op, Value &left, const Value &right) const;
   Certainty measureDistance(Value &left, const Value &right) const;
   void computeInto(Operator op, Value &left, const Value &right) const;
+  void computeInWords(Operator op, Value &left, Value right) const;
   void takeOffset(Keyword op, Value &value) const;
   void takeSegment(Value &value) const;
+  void takeLoaderOffset(Value &value) const;
   void chooseFrame(const Value &segment, Value &value) const;
   void takePart(Keyword op, Value &value) const;
   Certainty measure(Keyword op, Value &value) const;

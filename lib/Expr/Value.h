@@ -23,6 +23,7 @@ struct Value {
     LowByte,
     HighByte,
     Segment,
+    LoaderOffset, // the whole offset, for a loader to fill in
     LowWord,
     LowDword,
     ImageRelative,
@@ -54,8 +55,9 @@ struct Value {
   bool impliesDword : 1 = false; // where nothing else gives the size of this memory
   bool isShort : 1 = false;
   bool isBroadcast : 1 = false;
-  bool hasOtherSign : 1 = false; // than the top bit of `number` says: see Integer
-  bool isUnknown : 1 = false;    // nothing at all is known of it
+  bool hasOtherSign : 1 = false;  // than the top bit of `number` says: see Integer
+  bool overflowsWord : 1 = false; // in an expression of 16 bits, so a field takes the low word
+  bool isUnknown : 1 = false;     // nothing at all is known of it
 
   static Value of(int64_t number) { return {.number = number}; }
   static constexpr Value of(Register reg) { return {.base = reg, .isRegister = true}; }
@@ -72,6 +74,12 @@ struct Value {
   void setInteger(Integer integer) {
     number = integer.value();
     hasOtherSign = integer.isNegative != (number < 0);
+  }
+
+  /// What a field takes of a number, where expressions have 16 bits.
+  int64_t inWords() const {
+    constexpr int64_t lowWord = 0xFFFF;
+    return !overflowsWord ? number : number < 0 ? number | ~lowWord : number & lowWord;
   }
 
   bool hasRegisters() const { return base || index; }

@@ -82,13 +82,6 @@ static void sizeByLabel(const Context &context, const Value &value, Mode mode,
     operand.size = size;
 }
 
-/// Whether a number that stands for memory is an offset into a 32-bit segment.
-static bool liesIn32Bits(const Context &context, const Value &value) {
-  const Label *frame = context.segmentation.labelOf(value.frame);
-  return value.frame == FrameId::Flat ||
-         (frame && frame->isSegment && context.offsetSizeOf(*frame) == 4);
-}
-
 void convertOperand(const Context &context, const Value &value, Mnemonic mnemonic, Mode mode,
                     x86::Operand &operand) {
   using Kind = x86::Operand::Kind;
@@ -121,6 +114,8 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     }
     if (value.label && context.usesFrames()) [[unlikely]]
       sizeByLabel(context, value, mode, operand);
+    else if (context.settings.computesInWords()) [[unlikely]]
+      operand.value = signedInWords(value.inWords());
     return;
   }
   if (mode != Mode::Bits64 && !isNarrow(value.number))
@@ -128,8 +123,8 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   operand.kind = Kind::Memory;
   if (value.label && context.usesFrames()) [[unlikely]]
     sizeByLabel(context, value, mode, operand);
-  else if (mode == Mode::Bits16 && !value.hasRegisters() && liesIn32Bits(context, value))
-    operand.offsetSize = 4;
+  else if (!value.hasRegisters() && context.usesFrames()) [[unlikely]]
+    operand.offsetSize = otherAddressSize(context, value);
   operand.index = value.index;
   operand.scale = std::max<uint8_t>(value.scale, 1);
   operand.isScaled = value.scale != 0;
@@ -158,6 +153,8 @@ RelocationKind relocationFor(const Context &context, const Value &value, unsigne
       return RelocationKind::HighByte;
     if (value.part == Value::Part::LowByte || size == 1)
       return RelocationKind::LowByte;
+    if (value.part == Value::Part::LoaderOffset && value.isImmediate())
+      return size == 2 ? RelocationKind::LoaderOffset16 : RelocationKind::LoaderOffset32;
   } else if (value.part == Value::Part::Segment && context.is16Bit()) {
     throw Error{msg::typeConflict, {}, {}, needsOmf};
   }

@@ -36,13 +36,7 @@ void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
   out.append(isCall ? farCall : farJump);
   const RelocationKind kind =
       offsetSize == 2 ? RelocationKind::FarPointer16 : RelocationKind::FarPointer32;
-  // ml takes the frame of an external's definition where it is declared in this very segment.
-  Segmentation &segmentation = context.segmentation;
-  const bool isDeclaredHere = !label.isDefined() && segmentation.homeOf(label) == context.segment &&
-                              segmentation.groupOf(*context.segment) == FrameId::Usual;
-  const bool takesOwn = isDeclaredHere && target.frame == FrameId::Usual;
-  out.addFixup(out.size(), kind, label,
-               takesOwn ? segmentation.frameNamed(*label.name) : target.frame);
+  out.addFixup(out.size(), kind, label, target.frame);
   out.appendInteger(target.number, fieldSize(kind));
 }
 

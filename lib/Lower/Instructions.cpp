@@ -206,6 +206,8 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
+  if (!context.environment().processor.has32Bits()) [[unlikely]]
+    x86::checkPrefixesBefore386(ArrayRef(encoding.bytes).take_front(encoding.size));
   if (context.environment().processor.coprocessor == 1 && x86::needsWaitOn8087(mnemonic))
       [[unlikely]]
     out.append(waitOpcode);

@@ -121,7 +121,9 @@ Label &Labels::declare(const Token &name, const Type *type, Linkage linkage, Lan
     label->language = language;
     label->linkage = linkage;
     link(*label);
-    if (context.segment && context.usesFrames() && type && linkage != Linkage::Common)
+    const bool isPrototype = type && type->signature && linkage != Linkage::External;
+    if (context.segment && context.usesFrames() && type && !isPrototype &&
+        linkage != Linkage::Common)
       context.segmentation.noteHome(*label, *context.segment);
     return *label;
   }

@@ -257,7 +257,7 @@ void Procedures::declareLocals(Cursor tokens) {
     if (count < 0)
       fail(msg::negativeCount);
     const uint64_t alignment = context.is16Bit()
-                                   ? std::clamp(type->size, 1U, 2U)
+                                   ? 2 - (type->size % 2)
                                    : alignmentOfLocal(*type, procedure.mayBeGenerated);
     Local &local = defineLocal(name.name, type); // first, as one that fails must take no room
     local.offset =

@@ -15,13 +15,13 @@ std::optional<Reach> findReach(const Context &context, const Value &memory) {
 
   const Label *named = segmentation.labelOf(memory.frame);
   const Segment *home = memory.label ? segmentation.homeOf(*memory.label) : nullptr;
-  if (named)
-    home = named->place.segment;
   const auto holdsFrame = [&](Register reg) {
     const SegmentAssumption held = assumed[reg.number];
     if (held.kind != Assumed::Segment)
       return held.kind == Assumed::Flat;
-    return held.frame == memory.frame || (home && segmentation.reaches(held.frame, *home));
+    if (named) // the offset counts from that very frame
+      return held.frame == memory.frame;
+    return segmentation.reaches(held.frame, *home);
   };
   const auto through = [&](Register reg) {
     const SegmentAssumption held = assumed[reg.number];
@@ -35,13 +35,29 @@ std::optional<Reach> findReach(const Context &context, const Value &memory) {
       reg::addressesStack(memory.base) || (isWordIndex && memory.index.number == reg::BP);
   const Register usual = usesStack ? reg::ss : reg::ds;
   if (!home && !named)
-    return Reach{{}, through(usual).frame};
+    return Reach{{}, assumed[usual.number].isOfLabel ? memory.frame : through(usual).frame};
   if (holdsFrame(usual))
     return through(usual);
   for (const uint8_t number : {3, 2, 0, 4, 5, 1}) // DS, SS, ES, FS, GS, CS
     if (const Register reg{RegisterClass::Segment, number}; holdsFrame(reg))
       return through(reg);
   return std::nullopt;
+}
+
+/// It is that of the frame or, where none is assumed, of the module's segments. ml cuts a number to
+/// fit; here one that is too large keeps the width of the code.
+uint8_t otherAddressSize(const Context &context, const Value &memory) {
+  const Label *frame = context.segmentation.labelOf(memory.frame);
+  unsigned size = addressSize(context.settings.defaultMode);
+  if (memory.frame == FrameId::Flat)
+    size = 4;
+  else if (frame && frame->isSegment)
+    size = context.offsetSizeOf(*frame);
+  else if (frame && context.is16Bit())
+    size = 2;
+  const bool isPossible =
+      size == 2 ? llvm::isUInt<16>(memory.number) : context.environment().processor.has32Bits();
+  return isPossible && size != addressSize(context.mode()) ? size : 0;
 }
 
 } // namespace omasm

@@ -14,4 +14,8 @@ struct Reach {
 /// Gives none if no segment register holds the operand's frame.
 std::optional<Reach> findReach(const Context &context, const Value &memory);
 
+/// The bytes of an address that is a bare number, if they are not those of the current code; else
+/// 0.
+uint8_t otherAddressSize(const Context &context, const Value &memory);
+
 } // namespace omasm

@@ -40,6 +40,12 @@ unsigned Context::offsetSizeOf(const Label &label) const {
   return addressSize(settings.model == MemoryModel::None ? mode() : settings.defaultMode);
 }
 
+void Context::needFullExpressions() {
+  if (settings.expressionSize == ExpressionSize::StatedWord)
+    report(msg::needsFullExpressions);
+  settings.expressionSize = ExpressionSize::Full;
+}
+
 void Context::setCaseMap(CaseMap caseMap) {
   settings.caseMap = caseMap;
   identifiers.setCaseSensitive(caseMap == CaseMap::None);

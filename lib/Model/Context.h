@@ -32,11 +32,20 @@ struct ListingMode {
   bool listsNames = true;
 };
 
+/// The width in which expressions are computed. Anything 32-bit in a source chooses Full.
+enum class ExpressionSize : uint8_t {
+  Unchosen,   // as Full, but it can still change
+  Full,       // OPTION EXPR32
+  Word,       // OPTION M510, which yields to Full
+  StatedWord, // OPTION EXPR16
+};
+
 /// What .MODEL, OPTION and the command line have chosen.
 struct Settings {
   Dialect dialect;
   MemoryModel model = MemoryModel::None;
   Mode defaultMode = Mode::Bits16; // of a segment that names no width
+  ExpressionSize expressionSize = ExpressionSize::Unchosen;
   bool hasFarStack = false;
   Language language = Language::None;
   CaseMap caseMap = CaseMap::NotPublic;
@@ -50,6 +59,8 @@ struct Settings {
 
   std::optional<bool> if2;
   ListingMode listing;
+
+  bool computesInWords() const { return expressionSize >= ExpressionSize::Word; }
 };
 
 /// Where a statement was written, and its text, for messages.
@@ -172,6 +183,8 @@ public:
   void setText(TextMacro &macro, StringRef text);
   int64_t valueOf(const Predefined &symbol) const;
   void setCaseMap(CaseMap caseMap);
+  /// For whatever brings in 32-bit code.
+  void needFullExpressions();
   /// Under OPTION READONLY, marks the current segment for good if it is one of code.
   void protectCode() {
     if (settings.readOnlyCode && segment && segment->contents == Segment::Contents::Code)

@@ -11,6 +11,7 @@ struct SegmentAssumption {
 
   Kind kind = Kind::Nothing;
   FrameId frame = FrameId::Usual; // for Kind::Segment
+  bool isOfLabel = false;         // SEG name, which says nothing of where an external lies
 
   bool operator==(const SegmentAssumption &) const = default;
 };

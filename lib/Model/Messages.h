@@ -15,6 +15,7 @@ inline constexpr Message positiveExpected{2090, "positive value expected"};
 inline constexpr Message negativeCount{2092, "count must be positive or zero"};
 inline constexpr Message varargNotLast{2129, "VARARG parameter must be last parameter"};
 inline constexpr Message notInElf{2910, "ELF has no equivalent"};
+inline constexpr Message needsFullExpressions{2197, "expression size must be 32 bits"};
 inline constexpr Message tooManyFrames{1915, "source exceeds the limit on named frames", Exhausts};
 
 } // namespace omasm::msg

@@ -26,9 +26,10 @@ enum class StandardSection : uint8_t { None, Text, Data, ReadOnlyData, Bss };
 /// What a linker does with the segments of one name and class.
 enum class CombineType : uint8_t {
   Private, // keeps them apart
-  Public,  // joins them; MEMORY is the same
+  Public,  // joins them
   Stack,   // joins them, and starts the program's stack at their end
   Common,  // lays them over one another
+  Memory,  // joins them, as Public does
 };
 
 enum class SectionAttributes : uint8_t {

@@ -22,6 +22,20 @@ const Label *Segmentation::labelOf(FrameId frame) const {
   return name ? dyn_cast_or_null<Label>(name->symbol) : nullptr;
 }
 
+/// The frame of a label that ASSUME named before its definition is its group, or else its segment.
+bool Segmentation::reaches(FrameId frame, const Segment &segment) const {
+  if (frame < FrameId::FirstNamed)
+    return false;
+  if (frame == segment.frame || frame == groupOf(segment))
+    return true;
+  const Label *label = labelOf(frame);
+  const Segment *home = label && !label->isSegment ? homeOf(*label) : nullptr;
+  if (!home)
+    return false;
+  return home == &segment ||
+         (groupOf(*home) != FrameId::Usual && groupOf(*home) == groupOf(segment));
+}
+
 bool Segmentation::addToGroup(FrameId group, FrameId segment) {
   FrameId &own = entries[index(segment)].group;
   if (own == FrameId::Usual)

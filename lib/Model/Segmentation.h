@@ -25,9 +25,7 @@ public:
   bool addToGroup(FrameId group, FrameId segment);
   /// FrameId::Usual if it is in none.
   FrameId groupOf(const Segment &segment) const { return entries[index(segment.frame)].group; }
-  bool reaches(FrameId frame, const Segment &segment) const {
-    return frame >= FrameId::FirstNamed && (frame == segment.frame || frame == groupOf(segment));
-  }
+  bool reaches(FrameId frame, const Segment &segment) const;
 
   /// An external that is declared within a segment is taken to lie there.
   void noteHome(const Label &external, const Segment &segment) { homes[&external] = &segment; }

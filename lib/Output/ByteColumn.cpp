@@ -25,7 +25,7 @@ StringRef ByteColumn::format(const ListedSection &listed, ArrayRef<Annotation> f
   annotations = following;
   at = start;
   text = " ";
-  addHex(start, 4);
+  addHex(start, offsetSize);
   if (isInstruction && start != end)
     text += ' ';
   column = text.size();
@@ -106,22 +106,30 @@ void ByteColumn::addNumber(uint32_t size) {
 }
 
 /// An address in this module shows as its offset and an R, and an external as its addend and an E.
+/// A segment's address shows as dashes.
 void ByteColumn::addAddress(const Module::Relocation &relocation, uint32_t size) {
   const Module::Symbol &symbol = section->symbols[relocation.symbol];
   const uint64_t value = relocation.addend + (symbol.isDefined() ? symbol.value : 0);
+  const bool isFar = offsetFieldSize(relocation.kind) != fieldSize(relocation.kind);
+  if (isFar || relocation.kind == RelocationKind::SegmentBase) {
+    text += isFar ? "---- " : "----";
+    column += isFar;
+    size -= 2;
+  }
   for (uint32_t left = size; left-- != 0;)
     addHex(left < sizeof value ? (value >> (8 * left)) & 0xFF : 0, 1);
-  text += symbol.isDefined() ? " R" : " E";
+  text += symbol.isDefined() || symbol.kind == Module::Symbol::Kind::Group ? " R" : " E";
   column += 2;
 }
 
 void ByteColumn::addRepeat(uint32_t size, uint32_t count) {
-  if (text.size() < firstColumn)
+  if (text.size() < 3 + (2 * offsetSize)) // nothing follows the offset yet
     text += ' ';
   else if (!isRowEmpty)
     startRow();
-  startItem(8);
-  addHex(count, 4);
+  const size_t countSize = count > UINT16_MAX ? 4 : offsetSize;
+  startItem(2 * countSize);
+  addHex(count, countSize);
   text += " [";
   const uint32_t end = at + (size * count);
   ++depth;

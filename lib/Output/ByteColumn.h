@@ -27,6 +27,8 @@ public:
   StringRef format(const ListedSection &section, ArrayRef<Annotation> annotations, uint32_t start,
                    uint32_t end, bool isInstruction);
 
+  unsigned offsetSize = 4; // 2 in a 16-bit segment
+
 private:
   void addPrefix(x86::PrefixRole role);
   void addItems(uint32_t end);

@@ -23,8 +23,9 @@ StringRef takeLine(StringRef &text) {
 }
 
 /// The text of a jump that .IF or its kin generated.
-std::string describeBranch(const Annotation &branch) {
-  return llvm::formatv("{0,-7}{1:X-8}h", x86::spelling(branch.mnemonic), branch.count);
+std::string describeBranch(const Annotation &branch, unsigned offsetSize) {
+  return llvm::formatv(offsetSize == 2 ? "{0,-7}{1:X-4}h" : "{0,-7}{1:X-8}h",
+                       x86::spelling(branch.mnemonic), branch.count);
 }
 
 class ListingWriter {
@@ -105,6 +106,7 @@ void ListingWriter::writeResult(const Transcript::Line &line) {
 void ListingWriter::writeCode(const Transcript::Line &line, const Transcript::Span &span) {
   uint32_t start = span.start.offset();
   const uint32_t end = std::max(span.start.offset(), span.end().offset());
+  column.offsetSize = span.start.segment->mode == Mode::Bits16 ? 2 : 4;
   if (sections.empty() || start == end) {
     if (line.start)
       pages.line += column.format({}, {}, start, start, false);
@@ -154,7 +156,7 @@ void ListingWriter::writeGenerated(const Transcript::Line &line, const ListedSec
   addMarks(line, /*isGenerated=*/true);
   pages.line += "    ";
   if (whole.kind == Annotation::Kind::Branch)
-    pages.print(describeBranch(whole));
+    pages.print(describeBranch(whole, column.offsetSize));
   else
     pages.print(transcript.generated[whole.count]);
   writeRows(moreRows);
@@ -208,6 +210,8 @@ void writeListing(const Context &context, const Transcript &transcript, const Mo
                   ArrayRef<ListedDiagnostics::Report> reports, llvm::raw_ostream &out) {
   const StringRef source = context.sources.files().front()->path;
   Pages pages(transcript.title.empty() ? source : transcript.title, transcript.firstPage, out);
+  if (context.settings.defaultMode == Mode::Bits16)
+    pages.usualDigits = 4;
   ListingWriter(context, transcript, module, reports, pages).write();
   if (context.options.listing.symbols)
     writeSymbolTables(context, transcript, module, pages);

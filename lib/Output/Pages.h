@@ -23,8 +23,11 @@ public:
 
   /// Fills `line`, which has no tab yet, up to a column: with tabs where it can, as ml does.
   void padTo(size_t column);
-  /// Appends eight digits, or more if the number needs them.
-  void appendHex(uint64_t number, unsigned leastDigits = 8);
+  /// Appends at least so many digits, or more if the number needs them.
+  void appendHex(uint64_t number, unsigned leastDigits);
+  void appendHex(uint64_t number) { appendHex(number, number > UINT16_MAX ? 8 : usualDigits); }
+
+  unsigned usualDigits = 8; // 4 in a 16-bit module
 
 private:
   void startPage();

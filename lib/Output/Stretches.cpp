@@ -25,8 +25,6 @@ public:
       : section(section), index(index), longest(longest), gaps(section.gaps) {}
 
   void cutUpTo(uint32_t end, std::vector<Stretch> &stretches) {
-    if (section.paragraph)
-      return;
     end = std::min<size_t>(end, section.bytes.size());
     while (offset < end) {
       if (!gaps.empty() && gaps.front().begin <= offset)

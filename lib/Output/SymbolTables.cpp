@@ -36,7 +36,7 @@ Table tableOf(const Symbol &symbol) {
            : type->isRecord()        ? Records
                                      : TypeNames;
   if (const auto *label = dyn_cast<Label>(&symbol))
-    return label->isSegment ? Segments : label->signature() ? Procedures : Others;
+    return label->isSegment || label->isGroup ? Segments : label->signature() ? Procedures : Others;
   const auto *text = dyn_cast<TextMacro>(&symbol);
   return isa<Constant>(symbol) || (text && text->source == TextMacro::Source::Stored) ? Others
                                                                                       : None;
@@ -138,6 +138,8 @@ void TableWriter::startRow(StringRef name, bool isMember) {
 void TableWriter::writeRow(Table table, const Symbol &symbol) {
   if (table == Macros)
     return pages.print(cast<Macro>(symbol).isFunction ? "Func" : "Proc");
+  if (table == Segments && cast<Label>(symbol).isGroup)
+    return pages.print("GROUP");
   if (table == Segments)
     return writeSegment(*cast<Label>(symbol).place.segment);
   if (table >= Procedures)
@@ -179,13 +181,17 @@ void TableWriter::writeRecord(const Type &type) {
 }
 
 void TableWriter::writeSegment(const Segment &segment) {
-  addNumber(segment.mode == Mode::Bits64 ? "64 Bit\t " : "32 Bit\t ",
+  constexpr const char *combineNames[] = {"Private", "Public", "Stack", "Common", "Memory"};
+  addNumber(llvm::utostr(8 * addressSize(segment.mode)) + " Bit\t ",
             module ? module->sections[segment.index].size : 0);
   line += ' ';
   line += segment.alignment <= 8    ? sizeName(segment.alignment).str()
           : segment.alignment == 16 ? "Para"
                                     : llvm::utostr(segment.alignment);
-  line += "\t  Public";
+  line += "\t  ";
+  line += module && module->target.isSegmented()
+              ? combineNames[llvm::to_underlying(segment.combine)]
+              : "Public";
   if (!segment.className.empty())
     line.append({"  '", segment.className, "'"});
   pages.print(segment.isReadOnly ? "\t ReadOnly" : "");
@@ -216,7 +222,10 @@ void TableWriter::writeLabel(const Label &label) {
   } else {
     line += label.type ? typeName(*label.type) : "Number";
     addNumber("\t ", label.isDefined() ? label.place.offset() : 0);
-    line.append({" ", label.isDefined() ? StringRef(label.place.segment->name) : "FLAT"});
+    if (const Segment *home = context.segmentation.homeOf(label))
+      line.append({" ", home->name});
+    else if (!context.options.target.isSegmented())
+      line += " FLAT";
   }
   if (label.signature())
     addNumber("\tLength= ",

@@ -92,6 +92,14 @@ void checkProcessor(const Shape &shape, Processor processor) {
     fail(msg::notOnProcessor);
 }
 
+void checkPrefixesBefore386(ArrayRef<uint8_t> code) {
+  static constexpr uint8_t older[] = {0x26, 0x2E, 0x36, 0x3E, 0x9B, 0xF0, 0xF2, 0xF3};
+  constexpr uint8_t fs = 0x64, addressSize = 0x67; // with GS and the operand size between them
+  code = code.drop_while([](uint8_t byte) { return llvm::is_contained(older, byte); });
+  if (!code.empty() && code.front() >= fs && code.front() <= addressSize)
+    fail(msg::notOnProcessor);
+}
+
 bool needsWaitOn8087(Mnemonic mnemonic) {
   const StringRef name = spelling(mnemonic);
   if (!name.starts_with("f") || name == "fwait" || formsOf(mnemonic).front().waits)

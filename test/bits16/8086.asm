@@ -5,9 +5,9 @@
 .model small, c
 callee proto :dword
 .code
-; CHECK: 00000000 9B DE C1
+; CHECK: 0000 9B DE C1
     fadd
-; CHECK: 00000003 75 03 E9 00C8
+; CHECK: 0003 75 03 E9 00C8
     jz beyond
     db 200 dup (90h)
 beyond:

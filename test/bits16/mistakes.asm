@@ -3,6 +3,7 @@
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/large.asm | FileCheck %t/large.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/objects.asm | FileCheck %t/objects.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/8086.asm | FileCheck %t/8086.asm
+; RUN: not %omasm /c /omf /Fo%t.obj %t/words.asm | FileCheck %t/words.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/frames.asm | FileCheck %t/frames.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/names.asm | FileCheck %t/names.asm
 ; RUN: not %omasm /c /Fo%t.obj %t/coff.asm | FileCheck %t/coff.asm
@@ -35,8 +36,21 @@ end
     pusha
 ; CHECK: ([[#@LINE+1]]) : error A2085:
     mov eax, 1
-; CHECK: ([[#@LINE+1]]) : error A2940: not supported in segmented programs : .ALPHA
-.alpha
+; CHECK: ([[#@LINE+1]]) : error A2085:
+    inc dword ptr [bx]
+; CHECK: ([[#@LINE+1]]) : error A2085:
+    mov al, [ebx]
+; CHECK: ([[#@LINE+1]]) : error A2085:
+    rep movs byte ptr es:[di], fs:[si]
+; CHECK: ([[#@LINE+1]]) : error A2940: not supported in segmented programs : OPTION EMULATOR
+option emulator
+end
+;--- words.asm
+option expr16
+; CHECK: ([[#@LINE+1]]) : error A2153: cannot change size of expression computations
+option expr32
+; CHECK: ([[#@LINE+1]]) : error A2197: expression size must be 32 bits
+.386
 end
 ;--- frames.asm
 data segment
@@ -47,9 +61,13 @@ code segment
     assume cs:data
 ; CHECK-DAG: ([[#@LINE+1]]) : error A2074: cannot access label through segment registers
     mov ax, value
+one group data
+    assume ds:one
+; CHECK-DAG: ([[#@LINE+1]]) : error A2074: cannot access label through segment registers
+    mov ax, data:value
 code ends
 ; CHECK-DAG: ([[#@LINE+1]]) : error A2097: segment expected : value
-both group data, value
+both group value
 end
 ;--- names.asm
 ; CHECK: error A1915: source exceeds the limit on named frames

@@ -29,7 +29,7 @@ Options optionsFrom(uint8_t bits) {
   options.masm51 = bits & 2;
   options.preprocess = bits & 4 && !isSegmented;
   options.lineInfo = options.symbolInfo = bits & 8;
-  options.listing.enabled = bits & 16;
+  options.listing.enabled = bits & (isSegmented ? 8 : 16);
   options.listing.everything = bits & 32;
   options.safeSeh = bits & 64 && !isSegmented;
   options.caseMap = bits & 128 ? CaseMap::All : CaseMap::NotPublic;

@@ -11,6 +11,8 @@ import subprocess
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import dos
+import omfdump
 import programs
 from coffdump import Object
 from race import TOO_SLOW, Check, Entry, Track
@@ -132,6 +134,20 @@ def highlevel64(s: Suite) -> None:
         s.growth(kind, *own)
 
 
+def bits16(s: Suite) -> None:
+    def made_object(status: int, _: bytes) -> bool:
+        with contextlib.suppress(OSError, ValueError, LookupError):
+            return status == 0 and bool(omfdump.Object(s.output.read_bytes()).segments)
+        return False
+
+    own = []
+    for scale in 1, SCALE:
+        arguments = s.arguments(s.write("dos", dos.generate(scale, s.seed)))
+        arguments[arguments.index("-coff")] = "-omf"
+        own.append(s.versus(f"16-bit code ×{scale}", arguments, 3, made_object)[0])
+    s.growth("16-bit code", *own)
+
+
 def options(s: Suite) -> None:
     """A peer that accepts an option and ignores it counts as failing."""
     listing = s.track.outputs / "out.lst"
@@ -231,5 +247,5 @@ def sdk(s: Suite) -> None:
 
 GROUPS = {
     group.__name__: group
-    for group in (workloads, highlevel64, windows, options, objects, cores, includes, errors, sdk)
+    for group in (workloads, highlevel64, bits16, windows, options, objects, cores, includes, errors, sdk)
 }

@@ -19,7 +19,7 @@ from pathlib import Path
 from linewise import assemble, is_error
 
 LLVM = Path("/usr/lib/llvm-22")
-TRIPLES = {32: "i386-pc-linux", 64: "x86_64-pc-linux"}
+TRIPLES = {16: "i386-pc-linux-code16", 32: "i386-pc-linux", 64: "x86_64-pc-linux"}
 INTEL_SYNTAX = 4
 GENERAL_REGISTERS = [r"[a-d][lh]|[sdb][ip]l|r\d+b", r"[a-d]x|[sdb][ip]|r\d+w", r"e\w\w|r\d+d", r"r\w\w?"]
 ESCAPES = [b"\x0f", b"\x0f\x38", b"\x0f\x3a"]

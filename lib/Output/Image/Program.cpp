@@ -268,6 +268,8 @@ Program ProgramLinker::link() {
   program.size = layout.size;
   findOrigin();
   for (const Stretch &stretch : writtenStretches(module)) {
+    if (module.sections[stretch.section].paragraph) // AT only describes memory
+      continue;
     for (const uint32_t index : llvm::seq(stretch.relocations.begin, stretch.relocations.end))
       relocate(stretch.section, index);
     copy(stretch);

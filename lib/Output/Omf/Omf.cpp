@@ -41,7 +41,7 @@ uint8_t alignmentCode(const Module::Section &section) {
 }
 
 uint8_t combineCode(const Module::Section &section) {
-  constexpr uint8_t codes[] = {0, 2, 5, 6}; // in the order of CombineType
+  constexpr uint8_t codes[] = {0, 2, 5, 6, 1}; // in the order of CombineType
   return section.paragraph ? 0 : codes[llvm::to_underlying(section.combine)];
 }
 
@@ -220,10 +220,11 @@ void OmfWriter::writePublic(const Module::Symbol &symbol, ArrayRef<uint32_t> gro
   record.name(symbol.name).offset(symbol.value).index(0).flush(out);
 
   constexpr uint8_t exportDefinition = 2;
+  constexpr uint32_t mostParameterWords = 31;
   if (symbol.visibility == Module::Symbol::Visibility::Exported)
     comment(CommentClass::Extension)
         .byte(exportDefinition)
-        .byte(0) // it has no ordinal
+        .byte(std::min(symbol.parameterSize / 2, mostParameterWords)) // and no flags
         .name(symbol.name)
         .name("") // nor another name inside the module
         .flush(out);

@@ -10,7 +10,8 @@ from pathlib import Path
 # The bits of an input's first byte, as Fuzz.cpp reads them.
 X64, MASM51, PREPROCESS, DEBUG, LISTING, EVERYTHING = 1, 2, 4, 8, 16, 32
 MODES = (0, DEBUG | LISTING, PREPROCESS, MASM51 | LISTING | EVERYTHING, DEBUG)
-SEGMENTED = (96, 96 | MASM51, 96 | DEBUG, 96 | 4, 96 | 128, 96 | 132)  # OMF thrice, .exe, .com, binary
+OMF, EXE, COM, BINARY = 96, 96 | 4, 96 | 128, 96 | 132  # in which DEBUG also makes a listing
+SEGMENTED = (OMF, OMF | MASM51, OMF | DEBUG, EXE, EXE | MASM51 | DEBUG, COM, BINARY, 0)
 NUMBERS = "-1 127 128 255 256 65535 65536 7FFFFFFFh 80000000h 0FFFFFFFFh 8000000000000000h 1.5e38".split()
 
 root, folder = map(Path, sys.argv[1:])

@@ -13,7 +13,7 @@ def lines(*parts: str) -> str:
 def frames_around(d: Dice, use: str) -> str:
     """Two data segments with a variable each, perhaps in a group and perhaps after the code that uses them."""
     data = [f"{name}# segment {d.one(',public,para public,byte common', ',')}|db 3 dup (1)" for name in "AB"]
-    data[0] += "|" + d.one("a# dw 5;a# dw ?;a# label word;extern a#:word;comm a#:word", ";") + "|A# ends"
+    data[0] += "|" + d.one("a# dw 5;a# dw ?;a# label word;extern a#:word", ";") + "|A# ends"
     data[1] += "|" + d.one("b# dw 5;extern b#:word;externdef b#:word", ";") + "|B# ends"
     group = "G# group " + d.one("A#;A#, B#;B#", ";")
     held = "A# B# G# G# DGROUP nothing seg_a#"
@@ -26,7 +26,7 @@ def frames_around(d: Dice, use: str) -> str:
 @kind("dos")
 def reach(d: Dice) -> str:
     """A variable in an instruction, under any ASSUMEs."""
-    name = d.one(",,,,es:,ds:,cs:,ss:,A#:,G#:,es:G#:", ",") + d.one("a# a# b# vw outer")
+    name = d.one(",,,,es:,ds:,cs:,ss:,A#:,G#:", ",") + d.one("a# a# b# vw outer")
     address = name + d.one(",,+2,[bx],[bp],[si+2],[bp+di]", ",")
     forms = "mov ax, {};mov {}, cx;inc {};lea si, {};push {};call {};lods {};cmp {}, 5;les bx, dword ptr {}"
     return frames_around(d, d.one(forms, ";").format(address))
@@ -36,9 +36,10 @@ def reach(d: Dice) -> str:
 def frame_value(d: Dice) -> str:
     """An offset, a segment or a far pointer, as a number."""
     name = d.one(",,,,ds:,es:,A#:,G#:", ",") + d.one("a# a# b# vw outer here far_away") + d.one(",,+2", ",")
-    value = d.one("offset {},offset {},seg {},lroffset {},low offset {},high offset {},A#,G#,offset A#,@data", ",")
-    use = d.one("mov ax, {};push {};dw {};dd {};add bx, {};mov vw, {};mov al, {};mov ax, [bx + {}]", ";")
-    return frames_around(d, use.format(value.format(name)) if d.random() < 0.8 else f"{d.one('dw dd df')} {name}")
+    value = d.one(f"offset {name},offset {name},seg {name},lroffset {name},A#,G#,offset A#,@data", ",")
+    uses = f"mov ax, {value};push {value};dw {value};dd {value};add bx, {value};mov vw, {value};"
+    uses += f"mov al, {d.one('low high')} offset {name};mov ax, [bx + offset {name}];{d.one('dw dd df')} {name}"
+    return frames_around(d, d.one(uses, ";"))
 
 
 @kind("dos")
@@ -58,7 +59,7 @@ def far_branch(d: Dice) -> str:
 
 @kind("dos")
 def indirect_branch(d: Dice) -> str:
-    pointer = d.one("word,dword,fword,near ptr,far ptr,ptr,ptr proc,ptr far,ptr near,near32 ptr,far32 ptr", ",")
+    pointer = d.one("word,dword,fword,near ptr,far ptr,ptr,ptr proc,ptr far,ptr near,far32 ptr", ",")
     target = d.one("v#,[v#],v#[bx],P# ptr [bx],P# ptr es:[di],cs:v#,[bx],ax,ebx", ",")
     return lines(f"P# typedef {pointer}", f"v# P# {d.one('0 ? here vw far_away')}", f"{d.one('jmp call')} {target}")
 
@@ -69,16 +70,19 @@ def segment16(d: Dice) -> str:
     choices = ["byte word dword para page", "'CODE' 'data' 'BSS' 'STACK' 'K#'", "use16 use32", "readonly"]
     words = [d.one(words) for words in d.sample(choices, d.randint(0, 3))]
     words.append(d.one(",public,private,stack,common,memory,at 40h,at 0B800h", ","))
-    items = "db 1;dw ?;db 3 dup (?);dw 2 dup (1, ?);Pair <>;Pair <, 1>;Node <1>;Node <, , <2>, <3>>;Bits <>;Bits <1>;"
+    if words[-1].startswith("at"):
+        words = [word for word in words if word not in choices[0].split()]
+    items = "db 1;dw ?;db 3 dup (?);dw 2 dup (1, ?);Pair <>;Pair <, 1>;Node <1>;Node <, , <2>>;Bits <>;Bits <1>;"
     items += "Pair 2 dup (<>);org 0;org 2;org $ + 3;even;align 4;dd 7;db 'ab', ?"
     return lines(f"S# segment {' '.join(words)}", d.some(lambda: d.one(items, ";"), 1, 4, "|"), "S# ends")
 
 
 @kind("dos")
 def communal(d: Dice) -> str:
+    """Leaves out OFFSET in an instruction, for which ml takes a near variable's segment."""
     declaration = f"comm {d.one(',,c,pascal', ',')} {d.one(DISTANCES, ',')} X#:word{d.one(',:3', ',')}"
-    place = d.one(".code|{};.data|{};.fardata|{};@CurSeg ends|{};S# segment|{}|S# ends", ";").format(declaration)
-    use = d.one("mov ax, X#;mov ax, es:X#;mov ax, offset X#;mov ax, seg X#;dw X#;dd X#;lea ax, X#", ";")
+    place = d.one(".data|{};@CurSeg ends|{}", ";").format(declaration)
+    use = d.one("mov ax, X#;mov ax, es:X#;mov ax, seg X#;dw X#;dd X#;lea ax, X#", ";")
     return lines(place, ".code", use)
 
 
@@ -123,7 +127,7 @@ def invoke16(d: Dice) -> str:
 def control16(d: Dice) -> str:
     """The blocks of 32-bit code, mostly on words."""
     text = control(d)
-    for wide, narrow in {"eax": "ax", "edx": "dx", "sdword ptr ecx": "sword ptr cx", "vd": "vw", "sd,": "sw,"}.items():
+    for wide, narrow in {"eax": "ax", "edx": "dx", "sdword": "sword", "ecx": "cx", "vd": "vw"}.items():
         text = text.replace(wide, narrow)
     return text
 

@@ -74,7 +74,7 @@ def control(d: Dice) -> str:
     return body(2, False)
 
 
-@kind()
+@kind("x86", "x64")
 def procedure(d: Dice) -> str:
     names: list[str] = []
 

@@ -21,7 +21,7 @@ def segment_attributes(d: Dice) -> str:
     return " ".join(d.sample(sorted(words), len(words)))
 
 
-@kind()
+@kind("x86", "x64")
 def segment(d: Dice) -> str:
     """A segment with any attributes, which may be opened again."""
     name = d.one("S# S# s# _TEXT$s# _DATA$s# CONST$s# _BSS$s# _text$s#")
@@ -35,7 +35,7 @@ def segment(d: Dice) -> str:
 @kind()
 def linkage(d: Dice) -> str:
     """A name that is declared in several ways, and may be defined, used and given an alias, in any order."""
-    languages = ",,,,c ,pascal ,syscall ,stdcall " if d.machine == "x86" else ""
+    languages = ",,,,c ,pascal ,syscall ,stdcall " if d.machine != "x64" else ""
     sort, definitions = d.choice(
         [
             ("dword", "X# dd 1;X# label dword;comm X#:dword;comm X#:dword:3"),
@@ -50,7 +50,7 @@ def linkage(d: Dice) -> str:
         forms = [f"public {language}X#", f"externdef {language}X#:{sort}", f"extern {language}X#:{sort}"]
         return d.choice(forms + [f"X# proto {language}"] * 2 * (sort == "proc"))
 
-    address = "dd" if d.machine == "x86" else "dq"
+    address = {"dos": "dw", "x86": "dd", "x64": "dq"}[d.machine]
     lines = [declaration() for _ in range(d.randint(1, 3))]
     lines += [d.one(definitions, ";")] * (d.random() < 0.6) + [f"{address} X#"] * (d.random() < 0.5)
     lines = d.sample(lines, k=len(lines))
@@ -59,7 +59,7 @@ def linkage(d: Dice) -> str:
     return "\n".join(lines).replace("|", "\n")
 
 
-@kind()
+@kind("x86", "x64")
 def function_address(d: Dice) -> str:
     """Procedures and labels that refer to each other, directly and through equates."""
     address, load = ("dd", "mov eax, offset") if d.machine == "x86" else ("dq", "lea rax,")

@@ -1,0 +1,25 @@
+; A far label and a PROTO have no frame from the segment that declares them. A near COMM counts from
+; DGROUP, and ASSUME with SEG gives no frame to an external that is declared outside any segment.
+.model small
+extern loose:word, entry:far
+.data
+comm shared:word
+routine proto
+.code
+extern distant:far, close:near
+    call routine
+    call distant
+    call far ptr close
+    dd distant, shared
+    dw shared
+    mov ax, seg shared
+    assume es:seg later, ds:seg later
+    mov ax, later
+    mov ax, loose
+    mov ax, seg es:later
+    assume ds:seg entry
+    mov ax, ds:loose
+other segment
+later dw 0
+other ends
+end
