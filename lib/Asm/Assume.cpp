@@ -30,7 +30,8 @@ SegmentAssumption Assume::parseSegment(Cursor &tokens) {
   const Segment *home = segmentation.homeOf(*value.label);
   if (!home)
     return {Kind::Segment, segmentation.frameNamed(*value.label->name), isOfLabel};
-  const FrameId group = isOfLabel ? segmentation.groupOf(*home) : FrameId::Usual;
+  const FrameId group =
+      isOfLabel && !context.settings.masm51 ? segmentation.groupOf(*home) : FrameId::Usual;
   if (group != FrameId::Usual)
     return {Kind::Segment, group, isOfLabel};
   return {Kind::Segment, segmentation.frameNamed(*context.identifiers.intern(home->name)),

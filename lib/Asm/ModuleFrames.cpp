@@ -50,8 +50,11 @@ AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
   const bool isNearCommunal = label.linkage == Linkage::Common && !label.isFarCommon;
   if (isNearCommunal && dataGroup && fixup.frame == FrameId::Usual)
     return {FrameKind::Group, *dataGroup};
-  // A far label is often declared in one segment and defined in another. MASM 5.1 allowed none.
-  if (!label.isDefined() && label.isCode() && label.type->isFar && !context.settings.masm51)
+  // A far label is often declared in one segment and defined in another. Not so in a source for
+  // MASM 5.1 that has no model.
+  const bool trustsDeclaration =
+      context.settings.masm51 && context.settings.model == MemoryModel::None;
+  if (!label.isDefined() && label.isCode() && label.type->isFar && !trustsDeclaration)
     return {};
   if (!home || (!label.isDefined() && isRelative(fixup.kind)))
     return {};

@@ -7,6 +7,7 @@
 #include "Lex/Numbers.h"
 #include "Lex/Reals.h"
 #include "Lower/Conversion.h"
+#include "Lower/Reach.h"
 
 namespace omasm {
 
@@ -46,6 +47,7 @@ static void appendFramedAddress(Context &context, Chunk &out, unsigned size, con
   if (isWhole && !isOffset && size > offsetSize) {
     if (!context.options.target.isSegmented())
       throw Error{msg::typeConflict, {}, {}, needsOmf};
+    checkSegmentAddress(context, label);
     kind = size == 4 ? RelocationKind::FarPointer16 : RelocationKind::FarPointer32;
   }
   out.addFixup(out.size(), kind, label, value.frame);

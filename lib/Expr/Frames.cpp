@@ -37,7 +37,7 @@ void Operators::takeLoaderOffset(Value &value) const {
 void Operators::takeSegment(Value &value) const {
   if (!value.label)
     fail(msg::relocatableExpected);
-  if (value.segment && context.usesFrames()) {
+  if (value.segment && context.usesFrames() && !context.settings.masm51) {
     value = Value::of(value.segment);
     return;
   }

@@ -114,8 +114,6 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     }
     if (value.label && context.usesFrames()) [[unlikely]]
       sizeByLabel(context, value, mode, operand);
-    else if (context.settings.computesInWords()) [[unlikely]]
-      operand.value = signedInWords(value.inWords());
     return;
   }
   if (mode != Mode::Bits64 && !isNarrow(value.number))
@@ -145,10 +143,23 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
     operand.distance = type->isFar ? x86::Distance::Far : x86::Distance::Near;
 }
 
+bool cutToWords(ArrayRef<Value> values, x86::Instruction &instruction) {
+  bool hasChanged = false;
+  for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
+    if (!value.isImmediate() || value.label)
+      continue;
+    operand.value = signedInWords(value.inWords());
+    hasChanged |= operand.value != value.number;
+  }
+  return hasChanged;
+}
+
 RelocationKind relocationFor(const Context &context, const Value &value, unsigned size) {
   if (context.options.target.isSegmented()) {
-    if (value.part == Value::Part::Segment)
+    if (value.part == Value::Part::Segment) {
+      checkSegmentAddress(context, *value.label);
       return RelocationKind::SegmentBase;
+    }
     if (value.part == Value::Part::HighByte)
       return RelocationKind::HighByte;
     if (value.part == Value::Part::LowByte || size == 1)

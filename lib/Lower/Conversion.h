@@ -19,4 +19,8 @@ RelocationKind relocationFor(const Value &value, unsigned size, Machine machine)
 /// The same where the code may be 16-bit, or its format segmented.
 RelocationKind relocationFor(const Context &context, const Value &value, unsigned size);
 
+/// Where expressions have 16 bits, gives the numbers of an instruction their narrowest values.
+/// Tells whether that has changed any.
+bool cutToWords(ArrayRef<Value> values, x86::Instruction &instruction);
+
 } // namespace omasm

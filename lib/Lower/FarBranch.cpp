@@ -2,6 +2,7 @@
 
 #include "Expr/Messages.h"
 #include "Lower/Messages.h"
+#include "Lower/Reach.h"
 
 namespace omasm {
 
@@ -23,6 +24,7 @@ void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
   if (forms.nearOpcode.empty() || target.isShort)
     fail(msg::impossibleDistance);
   const Label &label = *target.label;
+  checkSegmentAddress(context, label);
   const bool isSized = !label.isDefined() && label.isCode() && label.type->isFar;
   const unsigned offsetSize = isSized ? label.type->size - 2 : context.offsetSizeOf(label);
   const bool hasPrefix = offsetSize != addressSize(context.mode());

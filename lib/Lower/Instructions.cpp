@@ -133,6 +133,8 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
   try {
     encoder.encode(instruction, mode(), context.environment().processor, encoding);
   } catch (const Error &) {
+    if (context.settings.computesInWords() && cutToWords(values, instruction))
+      return encoder.encode(instruction, mode(), context.environment().processor, encoding);
     const Value *memory = llvm::find_if(values, [](const Value &value) {
       return value.isMemory() && (value.type ? value.type->isCode() : value.impliesDword);
     });

@@ -15,6 +15,8 @@ inline constexpr Message complexUntilCxz{2062, "expression too complex for .UNTI
 inline constexpr Message unreachableSegment{2074, "cannot access label through segment registers"};
 inline constexpr Message jumpNeedsLabel{2076, "jump destination must specify a label", SecondPass};
 inline constexpr Message impossibleDistance{2080, "jump distance not possible in current CPU mode"};
+inline constexpr Message segmentAddressInTiny{
+    2118, "cannot have segment address references with TINY model"};
 inline constexpr Message jumpFromData{2107, "cannot have implicit far jump or call to near label",
                                       SecondPass};
 inline constexpr Message parameterConflict{2111, "conflicting parameter definition"};

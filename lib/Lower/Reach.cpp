@@ -1,5 +1,7 @@
 #include "Lower/Reach.h"
 
+#include "Lower/Messages.h"
+
 namespace omasm {
 
 /// An override decides. Otherwise the address's own segment register serves if it holds the frame,
@@ -58,6 +60,12 @@ uint8_t otherAddressSize(const Context &context, const Value &memory) {
   const bool isPossible =
       size == 2 ? llvm::isUInt<16>(memory.number) : context.environment().processor.has32Bits();
   return isPossible && size != addressSize(context.mode()) ? size : 0;
+}
+
+void checkSegmentAddress(const Context &context, const Label &label) {
+  const Segment *home = context.segmentation.homeOf(label);
+  if (context.settings.model == MemoryModel::Tiny && !(home && home->paragraph))
+    throw Error{msg::segmentAddressInTiny, {}, {}, "take the segment from CS, or use SMALL"};
 }
 
 } // namespace omasm

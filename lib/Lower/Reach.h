@@ -18,4 +18,7 @@ std::optional<Reach> findReach(const Context &context, const Value &memory);
 /// 0.
 uint8_t otherAddressSize(const Context &context, const Value &memory);
 
+/// Fails if the model has no loader to fill in the address of the label's segment.
+void checkSegmentAddress(const Context &context, const Label &label);
+
 } // namespace omasm

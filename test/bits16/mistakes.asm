@@ -4,6 +4,7 @@
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/objects.asm | FileCheck %t/objects.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/8086.asm | FileCheck %t/8086.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/words.asm | FileCheck %t/words.asm
+; RUN: not %omasm /c /omf /Fo%t.obj %t/tiny.asm | FileCheck %t/tiny.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/frames.asm | FileCheck %t/frames.asm
 ; RUN: not %omasm /c /omf /Fo%t.obj %t/names.asm | FileCheck %t/names.asm
 ; RUN: not %omasm /c /Fo%t.obj %t/coff.asm | FileCheck %t/coff.asm
@@ -44,6 +45,17 @@ end
     rep movs byte ptr es:[di], fs:[si]
 ; CHECK: ([[#@LINE+1]]) : error A2940: not supported in segmented programs : OPTION EMULATOR
 option emulator
+end
+;--- tiny.asm
+.model tiny
+.code
+here:
+; CHECK: ([[#@LINE+1]]) : error A2118: cannot have segment address references with TINY model
+    mov ax, @data
+; CHECK: ([[#@LINE+1]]) : error A2118:
+    jmp far ptr here
+; CHECK: ([[#@LINE+1]]) : error A2118:
+    dd here
 end
 ;--- words.asm
 option expr16

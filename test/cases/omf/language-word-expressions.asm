@@ -9,6 +9,8 @@ wrapped = 64 * 1024 + 5
     db not 1, 0FF80h
 .code
     mov ax, 0FFFFh + 2
+    mov eax, 0FF00h + 1
+    mov eax, 0FFFFh + 1
     and al, not 80h
     and bx, not 1
     mov al, [bx + (not 0)]
