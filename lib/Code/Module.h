@@ -87,8 +87,8 @@ struct AddressFrame {
 };
 
 struct Module {
-  /// Its field holds zeros.
-  struct Relocation {
+  /// Its field holds zeros. Windows' own layout would not pack the bit fields of two types.
+  struct [[gnu::gcc_struct]] Relocation {
     int64_t addend;
     uint32_t offset;
     uint32_t symbol : 27; // an index in `symbols`

@@ -54,7 +54,9 @@ unsigned x64Type(const Module::Section &section, RelocationKind kind, const Modu
     return ELF::R_X86_64_PLT32;
   if (isRelative(kind))
     return ELF::R_X86_64_PC32;
-  return kind == RelocationKind::Address64 ? ELF::R_X86_64_64 : narrowAddressType(section, symbol);
+  if (kind == RelocationKind::Address64)
+    return ELF::R_X86_64_64;
+  return narrowAddressType(section, symbol);
 }
 
 } // namespace
