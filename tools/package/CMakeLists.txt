@@ -2,7 +2,7 @@
 # is relative. On Windows the programs lie at the top of the folder.
 if(WIN32)
   set(data .)
-  set(doc doc)
+  set(doc .) # so that the manual finds the samples
   install(TARGETS omasm omasm-lsp DESTINATION .)
   foreach(name ml ml64)
     install(PROGRAMS $<TARGET_FILE:omasm> DESTINATION . RENAME ${name}.exe)
@@ -30,6 +30,7 @@ endif()
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/samples DESTINATION ${data})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc})
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc})
 
 # The notices of what is linked in are those of the Debian packages that it came from.
 function(omasm_notice name package)
