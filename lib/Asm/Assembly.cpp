@@ -7,15 +7,6 @@
 namespace omasm {
 namespace {
 
-void classifyMnemonic(StringRef lowerCaseName, Machine machine, Reserved &result) {
-  Mnemonic mnemonic = x86::findMnemonic(lowerCaseName);
-  if (mnemonic == Mnemonic::None || !x86::exists(mnemonic, nativeMode(machine)))
-    return;
-  if (!result)
-    result.isContextual = !x86::isReserved(mnemonic, nativeMode(machine));
-  result.mnemonic = static_cast<uint16_t>(mnemonic);
-}
-
 /// Writes what /EP asks for: the statements that are left when every macro has been expanded.
 class ExpansionPrinter final : public LineObserver {
 public:
@@ -41,7 +32,7 @@ void reportDeferredErrors(Context &context, Statements &statements) {
 
 struct Assembly::Parts {
   Parts(const Options &options, Sources &sources, Diagnostics &diagnostics, llvm::raw_ostream &out)
-      : context(options, sources, diagnostics, classifyMnemonic), statements(context, out),
+      : context(options, sources, diagnostics, x86::classifyMnemonic), statements(context, out),
         printer(out) {}
 
   Context context;

@@ -23,6 +23,10 @@ static bool isNoOperand(const Token &token, unsigned wordSize) {
   return token.is(TokenKind::Real) || token.is(TokenKind::Invalid);
 }
 
+static bool isSmallNumber(const Token &token) {
+  return token.is(TokenKind::Integer) && llvm::isUInt<32>(token.value);
+}
+
 static bool holds(const Symbol &symbol, const Value &value) {
   if (const auto *constant = dyn_cast<Constant>(&symbol))
     return !value.label && constant->value == value.number;
@@ -120,6 +124,11 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
 }
 
 bool Equates::equate(const Token &name, Cursor operand) {
+  // Most lines of a header give a new name a number.
+  if (!name.meaning() && isSmallNumber(*operand) && operand.peek().is(TokenKind::End)) {
+    context.define<Constant>(name).value = static_cast<int64_t>(operand->value);
+    return true;
+  }
   Value value;
   if (!parseIfNumeric(operand, value))
     return false;

@@ -198,7 +198,7 @@ void Externals::bindAliases() {
     }
     if (isa_and_nonnull<Label>(name->symbol))
       for (Identifier *link : chain)
-        Context::bind(link, *name->symbol);
+        context.bind(link, *name->symbol);
   }
 }
 

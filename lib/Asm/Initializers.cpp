@@ -45,6 +45,18 @@ void rejectForwardCount(Evaluator &evaluator, Cursor count) {
 
 } // namespace
 
+/// Most items are a number that fits, which needs no evaluation.
+inline Extent Initializers::item(const Type &type, Cursor &tokens) {
+  if (!tokens->is(TokenKind::Integer) || type.kind != Type::Kind::Integer || type.size > 8 ||
+      !llvm::isUIntN(8 * std::min(type.size, 4U), tokens->value) || !endsItem(tokens.peek()))
+    return computedItem(type, tokens);
+  const uint64_t number = tokens.take().value;
+  hasValue = true;
+  hasNonzero |= number != 0;
+  out->appendInteger(static_cast<int64_t>(number), type.size);
+  return {};
+}
+
 Extent Initializers::list(const Type &type, Cursor &tokens) {
   Extent extent = item(type, tokens);
   while (tokens.accept(',') && !tokens.atEnd()) // a blank argument of a macro may end it
@@ -52,7 +64,7 @@ Extent Initializers::list(const Type &type, Cursor &tokens) {
   return extent;
 }
 
-Extent Initializers::item(const Type &type, Cursor &tokens) {
+Extent Initializers::computedItem(const Type &type, Cursor &tokens) {
   const Token &first = *tokens;
   if (opensList(first) && type.isAggregate()) {
     structure(type, tokens);

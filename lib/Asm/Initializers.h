@@ -27,6 +27,7 @@ public:
 
 private:
   Extent item(const Type &type, Cursor &tokens);
+  Extent computedItem(const Type &type, Cursor &tokens);
   Extent duplicate(const Type &type, const Value &count, Cursor &tokens);
   uint32_t string(const Token &token);
   void scalar(const Type &type, const Value &value);

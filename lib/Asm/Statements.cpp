@@ -11,8 +11,11 @@
 #include "Code/Layout.h"
 #include "Expr/Messages.h"
 #include "Lower/FunctionSections.h"
+#include "Lower/PlainCode.h"
 #include "Lower/PlainProcedure.h"
 #include "Macro/Messages.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 namespace omasm {
 
@@ -29,6 +32,7 @@ Module Statements::assemble(const SourceFile &file) {
     segments.setModel(MemoryModel::Flat);
   if (context.isX64() && context.options.preprocess)
     plainText.interpose(preprocessor.input);
+  const auto stopScout = llvm::scope_exit([this] { scout.stop(); });
   Module module;
   preprocessor.assemble(file, [&] { module = finish(); });
   module.sourceName = file.path;
@@ -68,6 +72,34 @@ bool Statements::declaresName(Cursor afterName) const {
           !third.is('.') && !third.is(TokenKind::End) && !third.is(','));
 }
 
+/// Whether an instruction does no more at present than append its bytes.
+bool Statements::takesPlainCode() const {
+  return context.segment && !emitter.section().chunk.isUninitialized && !structures.isOpen() &&
+         !procedures.awaitsPrologue() && !stackMonitor.isWatching() && !unwind.isInEpilogue() &&
+         !context.options.functionSections;
+}
+
+ArrayRef<uint8_t> Statements::assemble(Cursor tokens) {
+  if (mnemonicOf(*tokens) == Mnemonic::None || !takesPlainCode()) {
+    statement(tokens);
+    return {};
+  }
+  const ArrayRef<uint8_t> code = plainCodeOf(tokens, emitter.section(), [&] { statement(tokens); });
+  if (!code.empty())
+    scout.noteMissed();
+  return code;
+}
+
+bool Statements::appendCode(ArrayRef<uint8_t> code) {
+  if (!takesPlainCode())
+    return false;
+  procedures.noteLine();
+  Section &section = emitter.section();
+  section.holdsInstructions = true;
+  section.chunk.append(code);
+  return true;
+}
+
 void Statements::statement(Cursor tokens) {
   PlainText &text = plainText;
   if (!text.isOn()) [[likely]]
@@ -84,6 +116,7 @@ void Statements::statement(Cursor tokens) {
 }
 
 void Statements::unknownWord(Cursor tokens) {
+  ++context.revision;
   if (!highLevel.takePreamble(tokens))
     rejectUnknownWord(context, tokens);
 }
@@ -146,9 +179,7 @@ void Statements::instruction(Cursor tokens) {
 
 /// After an instruction: an epilogue, and a procedure under /Gy, must end with a return or a jump.
 void Statements::watchForExit(Cursor tokens) {
-  while (x86::isPrefix(mnemonicOf(*tokens)) && mnemonicOf(tokens.peek()) != Mnemonic::None)
-    tokens.take();
-  const Mnemonic mnemonic = mnemonicOf(*tokens);
+  const Mnemonic mnemonic = mnemonicOf(*skipPrefixes(tokens));
   if (context.segment)
     noteInstruction(emitter.section(), mnemonic);
   if (unwind.isInEpilogue())
@@ -208,6 +239,7 @@ void Statements::declaration(const Token &name, Cursor tokens) {
 }
 
 void Statements::directive(Cursor tokens) {
+  const auto noteChange = llvm::scope_exit([this] { ++context.revision; }); // of the settings
   Cursor start = tokens;
   Keyword word = tokens.take().keyword;
   if (word == Keyword::Invoke) {

@@ -8,6 +8,7 @@
 #include "Asm/HighLevelSwitch.h"
 #include "Asm/Modes.h"
 #include "Asm/Recorder.h"
+#include "Asm/Scout.h"
 #include "Asm/Segments.h"
 #include "Lower/ControlFlow.h"
 #include "Lower/Invoke.h"
@@ -42,6 +43,8 @@ public:
   std::optional<Recorder> recorder; // for a listing
 
 private:
+  ArrayRef<uint8_t> assemble(Cursor tokens) override;
+  bool appendCode(ArrayRef<uint8_t> code) override;
   void statement(Cursor tokens) override;
   void label(const Token &name, bool isGlobal) override;
   void textDirective(Keyword directive, Line operand) override;
@@ -54,6 +57,7 @@ private:
   void beforeCode() override;
 
   Module finish();
+  bool takesPlainCode() const;
   const Type *dataType(const Token &token) const;
   bool declaresName(Cursor afterName) const;
   void assembleStatement(Cursor tokens);
@@ -67,6 +71,7 @@ private:
   void end(Cursor tokens);
   void expectOutsideStructure();
 
+  Scout scout{context, preprocessor};
   HighLevelSwitch highLevel{context, plainText};
   Structures structures{context, evaluator};
   Data data{context, evaluator, typeParser, emitter, deferred, labels, procedures, structures};

@@ -28,6 +28,8 @@ public:
       failPastLimit();
   }
 
+  uint64_t stepsUsed() const { return limit - stepsLeft; }
+
 private:
   [[noreturn]] void failPastLimit() const;
 

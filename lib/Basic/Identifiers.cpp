@@ -24,6 +24,16 @@ static uint64_t lowerCased(uint64_t bytes) {
   return bytes | (capitals >> topBitToCaseBit);
 }
 
+static bool isFixed(const Reserved &word) {
+  return word && word.keyword != Keyword::This && word.reg.kind != RegisterClass::Segment &&
+         !within(word.keyword, Keyword::Flat, Keyword::Forward);
+}
+
+static void setFree(Identifier &word) {
+  static_cast<Reserved &>(word) = {};
+  word.isFixed = false;
+}
+
 Identifiers::Identifiers(Arena &arena, Machine machine, Classifier classifier,
                          bool hasHighLevelWords)
     : arena(arena), machine(machine), classifier(classifier), hasHighLevelWords(hasHighLevelWords) {
@@ -38,11 +48,14 @@ Identifier *Identifiers::intern(const Twine &text) {
   return internPadded(padded.substr(0, length));
 }
 
+Identifier *Identifiers::searchLong(StringRef text) { return search(text); }
+
 Identifier *Identifiers::create(StringRef text) {
   // The spelling starts in the entry's last four bytes.
   constexpr size_t within = 4;
   size_t more = std::max(text.size() + 1, within) - within;
   auto *entry = new (arena.allocate<Identifier>(1, more)) Identifier{classify(text)};
+  entry->isFixed = isFixed(*entry);
   entry->length = text.size();
   entry->previous = latest;
   latest = entry;
@@ -65,6 +78,8 @@ bool Identifiers::isCrowded(StringRef text, size_t home, size_t vacancy) const {
 }
 
 Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at) {
+  if (anyFreeName && !classify(text)) [[unlikely]]
+    return anyFreeName;
   if (isCrowded(text, hash >> indexShift, at)) [[unlikely]] {
     Identifier *&kept = crowdedOut[text];
     if (!kept)
@@ -114,10 +129,10 @@ void Identifiers::resize(size_t size) {
     if (entry.isCrowdedOut)
       return;
     uint64_t hash = hashOf(entry.spelling(), chunk(entry.spelling(), 0));
-    size_t at = hash >> indexShift;
-    while (fresh[at])
-      at = (at + 1) & (size - 1);
-    fresh[at] = hash << tagShift | reinterpret_cast<Slot>(&entry);
+    // The older name gets the nearer slot, since the words met first are the most used.
+    Slot moving = hash << tagShift | reinterpret_cast<Slot>(&entry);
+    for (size_t at = hash >> indexShift; moving; at = (at + 1) & (size - 1))
+      std::swap(fresh[at], moving);
   });
   slots = fresh;
   lastIndex = size - 1;
@@ -132,16 +147,26 @@ void Identifiers::reserveHighLevelWords() {
   });
 }
 
+void Identifiers::release(Identifier &word) {
+  if (!word.isContextual && word.symbol)
+    return;
+  released.push_back(&word);
+  word.isFixed = false;
+  if (word.isContextual)
+    setFree(word);
+}
+
 void Identifiers::unreserve(StringRef word) {
+  released.push_back(intern(word));
   freedWords.insert(word.lower());
   for (const auto &[spelling, entry] : crowdedOut)
     if (spelling.equals_insensitive(word))
-      static_cast<Reserved &>(*entry) = {};
+      setFree(*entry);
   // Every spelling has the same hash, so they all lie in one run of slots.
   word = intern(word)->spelling();
   for (size_t at = hashOf(word, chunk(word, 0)) >> indexShift; slots[at]; at = (at + 1) & lastIndex)
     if (Identifier *entry = entryOf(slots[at]); entry->spelling().equals_insensitive(word))
-      static_cast<Reserved &>(*entry) = {};
+      setFree(*entry);
 }
 
 } // namespace omasm

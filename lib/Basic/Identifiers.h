@@ -6,6 +6,7 @@
 #include "Basic/Keyword.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Endian.h"
 
@@ -22,8 +23,12 @@ struct Identifier : Reserved {
   bool namesField : 1 = false;
   /// It has been the name of a macro or a text macro.
   bool mayExpand : 1 = false;
+  /// It is a word of a text that has been found to hold no macro's name.
+  bool isInLongText : 1 = false;
   /// It is kept apart from the table, which has enough other spellings of it.
   bool isCrowdedOut : 1 = false;
+  /// It is a reserved word that means the same wherever it stands, as `$` and DS do not.
+  bool isFixed = false;
   Symbol *symbol = nullptr;
   Identifier *previous = nullptr; // in the order in which they were met
   uint32_t length = 0;
@@ -37,6 +42,13 @@ struct Identifier : Reserved {
   }
 };
 
+inline bool isSameName(StringRef a, StringRef b, bool isCaseSensitive) {
+  // Names of one length, such as r1 and r2, mostly differ at their ends.
+  if (a.size() != b.size() || (!a.empty() && llvm::toLower(a.back()) != llvm::toLower(b.back())))
+    return false;
+  return isCaseSensitive ? a == b : a.equals_insensitive(b);
+}
+
 class Identifiers {
 public:
   /// Adds what a higher layer knows of a word: the mnemonics.
@@ -49,27 +61,39 @@ public:
 
   /// For text that is followed by at least sixteen readable bytes.
   [[gnu::always_inline]] Identifier *internPadded(StringRef text) {
-    Chunk head = chunk(text, 0);
-    uint64_t hash = hashOf(text, head);
-    for (size_t at = hash >> indexShift;; at = (at + 1) & lastIndex) {
-      Slot slot = slots[at];
-      if (!slot)
-        return insert(text, hash, at);
-      if (tagOf(slot) == tagOf(hash << tagShift) && matches(*entryOf(slot), text, head))
-        return entryOf(slot);
-    }
+    Identifier *name = text.size() <= sizeof(Chunk) ? search(text) : searchLong(text);
+    noteLookup(name);
+    return name;
   }
   Identifier *intern(const Twine &text);
 
+  /// The latest lookups of names that are not fixed are kept, since they tell what a stretch of
+  /// work has depended on.
+  static constexpr size_t lookupsKept = 255;
+  size_t lookupCount() const { return lookupsMade; }
+  Identifier *lookup(size_t index) const {
+    assert(lookupsMade - index <= lookupsKept);
+    return lookups[index % lookups.size()];
+  }
+  void noteLookup(Identifier *name) {
+    lookups[lookupsMade % lookups.size()] = name; // and overwritten, which is quicker than a test
+    lookupsMade += !name->isFixed;
+  }
+
   bool isCaseSensitive() const { return countedBits == ~uint64_t{0}; }
   void setCaseSensitive(bool value) { countedBits = value ? ~uint64_t{0} : ~caseBits; }
-  bool same(StringRef a, StringRef b) const {
-    return isCaseSensitive() ? a == b : a.equals_insensitive(b);
-  }
+  bool same(StringRef a, StringRef b) const { return isSameName(a, b, isCaseSensitive()); }
   /// Frees a reserved word, in every spelling.
   void unreserve(StringRef word);
+  /// Notes that a reserved word gets a symbol, and frees it if it is contextual. Where case counts,
+  /// its other spellings stay reserved.
+  void release(Identifier &word);
+  /// Those that have been given to unreserve() or release().
+  ArrayRef<const Identifier *> releasedWords() const { return released; }
   /// Reserves INVOKE, .IF and their kin in 64-bit code, except those that have a meaning already.
   void reserveHighLevelWords();
+  /// From here on, new names that are not reserved all give one identifier.
+  void keepOnlyReserved() { anyFreeName = create({}); }
   /// From the latest to the first.
   template <class Visit> void forEach(Visit visit) const {
     for (Identifier *entry = latest; entry; entry = entry->previous)
@@ -102,10 +126,11 @@ private:
             read64le(text.data() + at + 8) & read64le(mask + 8)};
   }
 
+  /// Both halves of a wide product. The constants keep ASCII text from making a factor zero.
   static uint64_t mix(uint64_t hash, Chunk next) {
-    hash = (hash ^ (next.low | caseBits)) * 0x9E37'79B9'7F4A'7C15 +
-           (next.high | caseBits) * 0xC2B2'AE3D'27D4'EB4F;
-    return (hash ^ hash >> 32) * 0x1656'67B1'9E37'79F9;
+    const auto product = __uint128_t{hash ^ (next.low | caseBits) ^ 0x9E37'79B9'7F4A'7C15} *
+                         ((next.high | caseBits) ^ 0xC2B2'AE3D'27D4'EB4F);
+    return static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
   }
 
   /// The same for every spelling.
@@ -130,7 +155,20 @@ private:
     return true;
   }
 
-  Identifier *insert(StringRef text, uint64_t hash, size_t at);
+  /// Inlined for a name of one chunk, it has no loop but that over the slots.
+  [[gnu::always_inline]] Identifier *search(StringRef text) {
+    const Chunk head = chunk(text, 0);
+    const uint64_t hash = hashOf(text, head);
+    for (size_t at = hash >> indexShift;; at = (at + 1) & lastIndex) {
+      const Slot slot = slots[at];
+      if (!slot)
+        return insert(text, hash, at);
+      if (tagOf(slot) == tagOf(hash << tagShift) && matches(*entryOf(slot), text, head))
+        return entryOf(slot);
+    }
+  }
+  [[gnu::noinline]] Identifier *searchLong(StringRef text);
+  [[gnu::noinline]] Identifier *insert(StringRef text, uint64_t hash, size_t at);
   Identifier *create(StringRef text);
   bool isCrowded(StringRef text, size_t home, size_t vacancy) const;
   Reserved classify(StringRef text) const;
@@ -150,6 +188,10 @@ private:
   bool hasHighLevelWords;
   llvm::StringSet<> freedWords;
   llvm::StringMap<Identifier *> crowdedOut;
+  std::vector<const Identifier *> released;
+  size_t lookupsMade = 0;
+  std::array<Identifier *, lookupsKept + 1> lookups;
+  Identifier *anyFreeName = nullptr; // see keepOnlyReserved()
 };
 
 } // namespace omasm

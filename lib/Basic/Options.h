@@ -63,6 +63,7 @@ struct Options {
   std::string objectPath;                  // from /Fo or the source's name; it may be relative
   std::string driveRoot = "/";
   ListingOptions listing;
+  bool mayUseSecondCore = false; // since no other assembly runs beside this one
 };
 
 } // namespace omasm

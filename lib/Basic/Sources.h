@@ -6,6 +6,7 @@
 #include "Basic/LLVM.h"
 #include "Basic/Options.h"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -35,6 +36,12 @@ inline const char *skipLineEnd(const char *at) {
   if (at[1] == '\n')
     return at + 2;
   return at + (at[1] == '\r' && at[2] == '\n' ? 3 : 1);
+}
+
+/// Whether `inner` is a part of `outer`, and not just equal to one.
+inline bool encloses(StringRef outer, StringRef inner) {
+  return std::less_equal()(outer.begin(), inner.begin()) &&
+         std::less_equal()(inner.end(), outer.end());
 }
 
 struct Location {

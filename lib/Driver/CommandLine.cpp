@@ -129,6 +129,8 @@ void parseCommandLine(ArrayRef<const char *> words, Request &request) {
 
   if (request.goal >= Request::Goal::Usage)
     return;
+  if (request.jobs.size() == 1)
+    request.jobs.front().options.mayUseSecondCore = true;
   if (llvm::any_of(request.jobs, [](const Job &job) { return job.options.target.isImage(); }))
     return doWithoutLinker(request);
   if (!request.link.inputs.empty())

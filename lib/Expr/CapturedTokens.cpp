@@ -2,11 +2,6 @@
 
 namespace omasm {
 
-static bool encloses(StringRef outer, StringRef inner) {
-  return std::less_equal()(outer.begin(), inner.begin()) &&
-         std::less_equal()(inner.end(), outer.end());
-}
-
 CapturedTokens captureTokens(Evaluator &evaluator, Cursor tokens) {
   Context &context = evaluator.context;
   const Token *first = tokens.position();

@@ -4,6 +4,7 @@
 #include "Basic/CharacterClasses.h"
 #include "Basic/LLVM.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/bit.h"
 
 #include <cstring>
@@ -29,27 +30,49 @@ inline unsigned marksOf(Block marked) {
 #endif
 }
 
+inline Block blockAt(const char *at) {
+  Block block;
+  std::memcpy(&block, at, sizeof block);
+  return block;
+}
+
 /// The first character from `at` that `stops` marks. Reads up to 15 characters past it.
 template <class Test> const char *scanUntil(const char *at, Test stops) {
-  for (;; at += sizeof(Block)) {
-    Block block;
-    std::memcpy(&block, at, sizeof block);
-    if (unsigned marks = marksOf(stops(block)))
+  for (;; at += sizeof(Block))
+    if (unsigned marks = marksOf(stops(blockAt(at))))
       return at + llvm::countr_zero(marks);
-  }
 }
+
+/// The index of the first character from `from` that `stops` marks, or else the length of `text`.
+/// Reads up to 15 characters past it.
+template <class Test> size_t findMarked(StringRef text, size_t from, Test stops) {
+  for (; from < text.size(); from += sizeof(Block))
+    if (unsigned marks = marksOf(stops(blockAt(text.data() + from))))
+      return std::min(from + llvm::countr_zero(marks), text.size());
+  return text.size();
+}
+
+/// Adding moves a range to the bottom of the signed numbers, where one comparison tests it.
+inline Block markRange(Block c, char first, char last) {
+  using Bytes = unsigned char __attribute__((vector_size(16)));
+  return Block(Bytes(c) + uint8_t(128 - first)) < int8_t(-127 + last - first);
+}
+
+inline Block markName(Block c) {
+  return markRange(c, '?', 'Z') | markRange(c, 'a', 'z') | markRange(c, '0', '9') | (c == '_') |
+         (c == '$');
+}
+
+inline Block markBlank(Block c) { return (c == ' ') | (c == '\t') | markRange(c, '\v', '\f'); }
+
+/// How many characters at the start of a block are marked.
+inline unsigned leadingRun(Block marked) { return llvm::countr_one(marksOf(marked)); }
 
 /// The end of the name or number that runs through `at`, in text that may be read ahead in.
 inline const char *findWordEnd(const char *at) {
-  return scanUntil(at, [](Block c) {
-    // Adding moves a range to the bottom of the signed numbers, where one comparison tests it.
-    auto isWithin = [c](char first, char last) {
-      using Bytes = unsigned char __attribute__((vector_size(16)));
-      return Block(Bytes(c) + uint8_t(128 - first)) < int8_t(-127 + last - first);
-    };
-    return ~(isWithin('?', 'Z') | isWithin('a', 'z') | isWithin('0', '9') | (c == '_') |
-             (c == '$'));
-  });
+  if (const unsigned run = leadingRun(markName(blockAt(at))); run < sizeof(Block)) [[likely]]
+    return at + run;
+  return scanUntil(at + sizeof(Block), [](Block c) { return ~markName(c); });
 }
 
 inline StringRef skipBlanks(StringRef text) {
@@ -73,6 +96,12 @@ inline StringRef leadingWord(StringRef text) {
   while (length < text.size() && continuesName(text[length]))
     ++length;
   return text.take_front(length);
+}
+
+/// The name or number at the end of `text`.
+inline StringRef trailingWord(StringRef text) {
+  return text.take_back(std::find_if_not(text.rbegin(), text.rend(), continuesName) -
+                        text.rbegin());
 }
 
 /// The length of the string that opens `text`, with its quotes; 0 if it is not closed.

@@ -29,6 +29,22 @@ bool overflows(StringRef digits, unsigned radix) {
   });
 }
 
+/// The number that eight digits make, of which the lowest byte holds the first. Each step joins
+/// neighbours, in lanes that are twice as wide.
+uint64_t joinDigits(uint64_t digits, uint64_t radix) {
+  const uint64_t pairs = (digits * radix + (digits >> 8)) & 0x00FF'00FF'00FF'00FF;
+  const uint64_t fours = (pairs * (radix * radix) + (pairs >> 16)) & 0x0000'FFFF'0000'FFFF;
+  return llvm::Lo_32(fours) * (radix * radix * radix * radix) + llvm::Hi_32(fours);
+}
+
+/// Of one to eight digits. Their low four bits are their values, less nine for a letter.
+uint64_t valueOfDigits(const char *from, unsigned count, unsigned radix) {
+  constexpr uint64_t inEachByte = 0x0101'0101'0101'0101;
+  const uint64_t text = llvm::support::endian::read64le(from) << (64 - 8 * count);
+  const uint64_t letters = (text >> 6) & inEachByte;
+  return joinDigits((text & 0xF * inEachByte) + 9 * letters, radix);
+}
+
 } // namespace
 
 [[gnu::always_inline]] inline const char *Lexer::lexName(const char *from, const char *to,
@@ -37,11 +53,29 @@ bool overflows(StringRef digits, unsigned radix) {
   token.kind = TokenKind::Name;
   token.keyword = name->keyword;
   token.name = name;
-  sawMacroName |= name->mayExpand;
+
   return to;
 }
 
-[[gnu::always_inline]] inline const char *Lexer::lexNumber(const char *from, Token &token) {
+/// Nearly all numbers are up to eight decimal digits, or hexadecimal ones and an H. Those are read
+/// without a loop, whose end the processor could not foresee. Gives null for any other.
+[[gnu::always_inline]] inline const char *Lexer::lexShortNumber(const char *from,
+                                                                Token &token) const {
+  const Block text = blockAt(from);
+  const Block decimal = markRange(text, '0', '9');
+  const unsigned count = leadingRun(decimal | markRange(text | 0x20, 'a', 'f'));
+  const bool isHex = (from[count] | 0x20) == 'h';
+  const char *to = from + count + isHex;
+  const unsigned zeros = count == 9 && *from == '0'; // which a letter needs before it
+  const bool isDecimal = leadingRun(decimal) == count && dialect.radix == 10;
+  if (count - zeros > 8 || !(isHex || isDecimal) || continuesName(*to) || *to == '.')
+    return nullptr;
+  token.kind = TokenKind::Integer;
+  token.value = valueOfDigits(from + zeros, count - zeros, isHex ? 16 : 10);
+  return to;
+}
+
+const char *Lexer::lexNumber(const char *from, Token &token) const {
   const char *to = findWordEnd(from);
   if (*to == '.' && skipDigits(from) == to) {
     token.kind = TokenKind::Real;
@@ -64,7 +98,7 @@ bool overflows(StringRef digits, unsigned radix) {
     bool isReal =
         (digits.back() | 0x20) == 'r' && llvm::all_of(digits.drop_back(), llvm::isHexDigit);
     token.kind = isReal && digits.end() == to ? TokenKind::Real : TokenKind::Invalid;
-    sawMacroName = true;
+
   } else if (digits.size() > 16 && overflows(digits, radix)) [[unlikely]] {
     token.kind = TokenKind::WideInteger;
     token.value = dialect.radix;
@@ -73,12 +107,11 @@ bool overflows(StringRef digits, unsigned radix) {
 }
 
 [[gnu::always_inline]] inline const char *Lexer::lex(const char *from, Token &token) {
-  from += *from == ' ';
+  from += isBlank(*from);
   if (isBlank(*from)) [[unlikely]] // headers line their columns up with long runs
-    from = scanUntil(from,
-                     [](Block c) { return (c != ' ') & (c != '\t') & (c != '\f') & (c != '\v'); });
+    from = scanUntil(from, [](Block c) { return (c != ' ') & (c != '\t'); });
   token.keyword = Keyword::None;
-  const char *to = from + 1;
+  const char *to = nullptr;
   if (from >= end) {
     token.kind = TokenKind::End;
     from = end;
@@ -87,14 +120,11 @@ bool overflows(StringRef digits, unsigned radix) {
     to = lexName(from, findWordEnd(from), token);
   } else if (isMark(c)) {
     token.kind = static_cast<TokenKind>(c);
-  } else if (isDigit(c)) {
-    to = lexNumber(from, token);
-  } else if (c == '.') {
-    to = lexDot(from, token);
-  } else if (isQuote(c)) {
-    to = lexString(from, token);
+    to = from + 1;
   } else {
-    return lexStray(from, token);
+    to = isDigit(c) ? lexShortNumber(from, token) : nullptr;
+    if (!to)
+      return lexRare(from, token);
   }
   token.start = from;
   token.length = to - from;
@@ -103,20 +133,32 @@ bool overflows(StringRef digits, unsigned radix) {
 
 void Lexer::next(Token &token) { at = lex(at, token); }
 
-void Lexer::finish(SmallVectorImpl<Token> &tokens) {
+bool Lexer::readToMacro(SmallVectorImpl<Token> &tokens) {
   const char *from = at;
   size_t count = tokens.size();
   for (;; tokens.reserve(2 * count)) {
     tokens.resize_for_overwrite(tokens.capacity());
     for (Token &token : MutableArrayRef(tokens).drop_front(count)) {
       from = lex(from, token);
-      if (token.is(TokenKind::End)) {
+      if (token.is(TokenKind::End) || token.mayExpand()) {
         at = from;
-        return tokens.truncate(&token + 1 - tokens.data());
+        tokens.truncate(&token + 1 - tokens.data());
+        return !token.is(TokenKind::End);
       }
     }
     count = tokens.size();
   }
+}
+
+[[gnu::noinline]] const char *Lexer::lexRare(const char *from, Token &token) {
+  if (!isDigit(*from) && *from != '.' && !isQuote(*from))
+    return lexStray(from, token);
+  const char *to = isDigit(*from) ? lexNumber(from, token)
+                   : *from == '.' ? lexDot(from, token)
+                                  : lexString(from, token);
+  token.start = from;
+  token.length = to - from;
+  return to;
 }
 
 /// A literal keeps its no-break spaces, which are blanks if it is read as code.

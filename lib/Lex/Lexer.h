@@ -12,6 +12,8 @@ struct Dialect {
   uint8_t radix = 10;
   bool dotNames = false;
   bool oldSuffixes = false; // B and D end a number in any radix
+
+  bool operator==(const Dialect &) const = default;
 };
 
 class Lexer {
@@ -26,10 +28,22 @@ public:
     next(token);
     return token;
   }
+  /// The same for a line's first token, which is `name` unless that is null.
+  void next(Token &token, Identifier *name) {
+    if (!name)
+      return next(token);
+    assert(rest().starts_with_insensitive(name->spelling()));
+    token = {at, name->length, TokenKind::Name, name->keyword, {name}};
+    identifiers.noteLookup(name);
+    at += name->length;
+  }
   /// Appends the remaining tokens, with their End.
-  void finish(SmallVectorImpl<Token> &tokens);
-  /// False if none of the tokens so far can be a macro's name, or hold one.
-  bool mayExpand() const { return sawMacroName; }
+  void finish(SmallVectorImpl<Token> &tokens) {
+    while (readToMacro(tokens)) {
+    }
+  }
+  /// The same, but gives true if it has stopped after a token that mayExpand().
+  bool readToMacro(SmallVectorImpl<Token> &tokens);
   /// The text that has not been read.
   Line rest() const { return {at, static_cast<size_t>(end - at)}; }
 
@@ -37,7 +51,9 @@ private:
   // Each of these reads a token that starts at `from`, and gives its end.
   const char *lex(const char *from, Token &token);
   const char *lexName(const char *from, const char *to, Token &token);
-  const char *lexNumber(const char *from, Token &token);
+  const char *lexShortNumber(const char *from, Token &token) const;
+  const char *lexNumber(const char *from, Token &token) const;
+  const char *lexRare(const char *from, Token &token);
   const char *lexStray(const char *from, Token &token);
   const char *lexDot(const char *from, Token &token);
   const char *lexString(const char *from, Token &token) const;
@@ -47,7 +63,6 @@ private:
   const char *end;
   Identifiers &identifiers;
   Dialect dialect;
-  bool sawMacroName = false;
 };
 
 } // namespace omasm

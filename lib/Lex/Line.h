@@ -18,6 +18,17 @@ inline Line copyLine(StringRef text, char *room) {
   return {room, text.size()};
 }
 
+/// Appends text that may be read ahead in. Copying whole blocks is quicker than a call to memcpy.
+inline void appendLine(SmallVectorImpl<char> &out, Line text) {
+  constexpr size_t block = SourceFile::padding;
+  out.reserve(out.size() + text.size() + block);
+  char *const room = out.end();
+  std::memcpy(room, text.data(), block);
+  for (size_t done = block; done < text.size(); done += block)
+    std::memcpy(room + done, text.data() + done, block);
+  out.resize_for_overwrite(out.size() + text.size());
+}
+
 class LineBuffer {
 public:
   LineBuffer() = default;
@@ -28,6 +39,12 @@ public:
       fail(msg::lineTooLong);
     storage.append(text.begin(), text.end());
     return *this;
+  }
+  /// The same as +=, for text that may be read ahead in.
+  void appendLine(Line text) {
+    if (storage.size() + text.size() > limits::textLength)
+      fail(msg::lineTooLong);
+    omasm::appendLine(storage, text);
   }
   LineBuffer &operator+=(char c) {
     storage.push_back(c);

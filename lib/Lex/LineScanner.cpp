@@ -64,6 +64,8 @@ bool mayBeInArgument(StringRef line, size_t space, size_t width) {
 } // namespace
 
 size_t codeLength(StringRef line) {
+  if (!line.contains(';'))
+    return line.size();
   return scanCode(line, [](size_t, size_t) {});
 }
 

@@ -11,7 +11,8 @@ size_t codeLength(StringRef line);
 
 class LineScanner {
 public:
-  explicit LineScanner(const SourceFile &file) : at(file.text.begin()), end(file.text.end()) {}
+  /// `text` runs to the end of a SourceFile's.
+  explicit LineScanner(StringRef text) : at(text.begin()), end(text.end()) {}
 
   /// Gives the next line, valid until the next call, or false at the end of the file.
   bool next(Line &line);

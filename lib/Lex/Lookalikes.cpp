@@ -77,7 +77,7 @@ size_t noBreakSpaceWidth(StringRef text, size_t index) {
   return llvm::isASCII(before) && llvm::isASCII(after) ? 1 : 0;
 }
 
-StringRef skipAnyBlanks(StringRef text) {
+StringRef skipNoBreakSpaces(StringRef text) {
   for (;;) {
     text = skipBlanks(text);
     const size_t width =

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "Basic/Diagnostics.h"
+#include "Lex/Characters.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 #include <optional>
 
@@ -19,7 +22,12 @@ bool opensWithLookalike(StringRef text);
 /// is left within a file when two are joined.
 size_t noBreakSpaceWidth(StringRef text, size_t index);
 
+StringRef skipNoBreakSpaces(StringRef text);
+
 /// Skips blanks, and no-break spaces among them.
-StringRef skipAnyBlanks(StringRef text);
+inline StringRef skipAnyBlanks(StringRef text) {
+  text = skipBlanks(text);
+  return text.empty() || llvm::isASCII(text.front()) ? text : skipNoBreakSpaces(text);
+}
 
 } // namespace omasm

@@ -48,6 +48,9 @@ struct Token {
     return is(TokenKind::Name) && name->mnemonic && !name->isContextual;
   }
 
+  /// Whether it may be a macro's name or, as what is no number can, hold one.
+  bool mayExpand() const { return is(TokenKind::Name) ? name->mayExpand : is(TokenKind::Invalid); }
+
   void bindTo(Symbol &meant) {
     kind = TokenKind::Bound;
     keyword = Keyword::None;

@@ -187,7 +187,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
       fail(values[0].size() ? msg::noIndirectJump : msg::operandNeedsSize);
   }
 
-  hasReturned |= mnemonic >= Mnemonic::Ret && mnemonic <= Mnemonic::Iretq;
+  hasReturned |= x86::isReturn(mnemonic);
   instruction.count = values.size();
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {

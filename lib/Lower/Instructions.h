@@ -4,6 +4,7 @@
 
 #include "Code/DeferredStatements.h"
 #include "Lower/StackMonitor.h"
+#include "X86/Classify.h"
 #include "X86/Encoder.h"
 
 namespace omasm {

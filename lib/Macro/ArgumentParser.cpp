@@ -9,7 +9,7 @@ namespace omasm {
 namespace {
 
 void moveFront(Line &text, size_t count, SmallVectorImpl<char> &out) {
-  out.append(text.begin(), text.begin() + count);
+  appendLine(out, text.take_front(count));
   text = text.drop_front(count);
 }
 
@@ -68,14 +68,28 @@ void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
   text = skipAnyBlanks(text);
   size_t kept = out.size();
   unsigned angles = 0;
+  const signed char blanksThrough = blanksSeparate ? ' ' : 0;
+  const auto matters = [blanksThrough](Block c) {
+    const Block punctuation = markRange(c, '!', ')') & (c != '$');
+    return punctuation | (c == ',') | (c == '<') | (c == '>') | (c <= blanksThrough);
+  };
   while (!text.empty()) {
+    if (const size_t run = findMarked(text, 0, matters)) {
+      const size_t blanks = angles ? 0 : run - dropTrailingBlanks(text.take_front(run)).size();
+      const bool called = !angles && takeCall(run, out);
+      if (!called)
+        moveFront(text, run, out);
+      if (called || blanks != run)
+        kept = out.size() - (called ? 0 : blanks);
+      if (kept > limits::textLength)
+        fail(msg::lineTooLong);
+      continue;
+    }
     char c = text.front();
     if (!angles &&
         (c == ',' || (isBlank(c) && blanksSeparate) || (c == ')' && inFunction && !parentheses)))
       break;
-    if (continuesName(c) && !angles) {
-      takeName(out);
-    } else if (isQuote(c)) {
+    if (isQuote(c)) {
       if (!quotedLength(text))
         failAt(text, msg::missingQuote);
       moveFront(text, quotedLength(text), out);
@@ -94,7 +108,6 @@ void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
       if (angles)
         angles += (c == '<') - (c == '>');
       else if (inFunction)
-
         parentheses += (c == '(') - (c == ')');
       moveFront(text, 1, out);
     }
@@ -108,18 +121,25 @@ void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
     context.report(msg::unclosedLiteral);
 }
 
-void ArgumentParser::takeName(SmallVectorImpl<char> &out) {
-  StringRef word = leadingWord(text);
-  moveFront(text, word.size(), out);
-  if (isDigit(word.front()) || !skipBlanks(text).starts_with("("))
-    return;
-  if (const Macro *function =
-          calledFunction(context.identifiers.internPadded(word)->symbol, text)) {
-    out.truncate(out.size() - word.size());
-    LineBuffer result;
-    expander.callFunction(*function, text, result);
-    llvm::append_range(out, result.line());
-  }
+/// If the next `run` characters end with the name of a function that is called, takes them and the
+/// call.
+bool ArgumentParser::takeCall(size_t run, SmallVectorImpl<char> &out) {
+  Line after = text.drop_front(run);
+  if (!skipBlanks(after).starts_with("("))
+    return false;
+  const Line code = dropTrailingBlanks(text.take_front(run));
+  const Line name = trailingWord(code);
+  if (name.empty() || isDigit(name.front()))
+    return false;
+  const Macro *function = calledFunction(context.identifiers.internPadded(name)->symbol, after);
+  if (!function)
+    return false;
+  appendLine(out, code.drop_back(name.size()));
+  LineBuffer result;
+  expander.callFunction(*function, after, result);
+  appendLine(out, result.line());
+  text = after;
+  return true;
 }
 
 /// Takes `%name`, which gives a macro's text, or `%expression`, which gives a number.

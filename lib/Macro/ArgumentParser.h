@@ -24,7 +24,7 @@ private:
   bool nothingFollows() { return inFunction ? atEnd() : text.empty(); }
   bool takeSeparator();
   void takeText(SmallVectorImpl<char> &out);
-  void takeName(SmallVectorImpl<char> &out);
+  bool takeCall(size_t run, SmallVectorImpl<char> &out);
   void takeValue(SmallVectorImpl<char> &out);
 
   Context &context;

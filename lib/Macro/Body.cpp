@@ -2,63 +2,114 @@
 
 #include "Macro/WordScanner.h"
 
+#include "llvm/ADT/Sequence.h"
+
 namespace omasm {
 
-void Body::add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword first,
-               ArrayRef<StringRef> names, const Identifiers &identifiers) {
-  auto start = static_cast<uint32_t>(text.size());
-  auto firstHole = static_cast<uint32_t>(holes.size());
-  size_t copied = 0;
-  size_t scanned = 0;
-  WordScanner scanner(/*joins=*/true);
-  auto scanTo = [&](const char *end, bool isText) {
-    StringRef part = line.take_front(end - line.begin());
-    scanner.readAsText(isText);
-    for (Word word{.end = std::max(scanned, copied)};
-         (word = scanner.next(part, word.end, copied));) {
-      const auto *found = llvm::find_if(names, [&](StringRef name) {
-        return name.size() == word.text.size() && identifiers.same(name, word.text);
-      });
-      if (found == names.end())
-        continue;
-      text.append(line.begin() + copied, line.begin() + word.joinedStart);
-      holes.push_back({static_cast<uint32_t>(text.size()), uint32_t(found - names.begin())});
-      word.end = word.joinedEnd;
-      copied = word.end;
-    }
-    scanned = part.size();
-  };
-  if (!names.empty()) {
-    for (StringRef stretch : texts) {
-      scanTo(stretch.begin(), /*isText=*/false);
-      scanTo(stretch.end(), /*isText=*/true);
-    }
-    scanTo(line.end(), /*isText=*/false);
+void Body::add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword directive,
+               Identifier *opening) {
+  const auto start = static_cast<uint32_t>(text.size());
+  for (const StringRef stretch : texts) {
+    textBounds.push_back(start + (stretch.begin() - line.begin()));
+    textBounds.push_back(start + (stretch.end() - line.begin()));
   }
-  text.append(line.begin() + copied, line.end());
-
-  StringRef opening = leadingWord(StringRef(text.data(), text.size()).substr(start));
-  bool opensWithHole = firstHole != holes.size() &&
-                       holes[firstHole].position <= start + opening.size() + line.starts_with("%");
-  lines.push_back({start, static_cast<uint32_t>(text.size()), firstHole,
-                   static_cast<uint32_t>(holes.size()), number, first, opensWithHole});
+  appendLine(text, line);
+  lines.push_back({.opening = opening,
+                   .start = start,
+                   .end = static_cast<uint32_t>(text.size()),
+                   .number = number,
+                   .directive = directive});
   text.push_back('\n');
 }
 
-Line Body::expand(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const {
-  assert(text.size() >= entry.end + SourceFile::padding && "the body is finished");
-  StringRef all(text.data(), text.size());
+void Body::finish(ArrayRef<StringRef> replacedNames, bool caseCounts) {
+  text.append(SourceFile::padding, '\0');
+  names.assign(replacedNames);
+  isCaseSensitive = caseCounts;
+}
+
+void Body::prepare() {
+  if (isPrepared)
+    return;
+  isPrepared = true;
+  ArrayRef<uint32_t> bounds = textBounds;
+  for (Entry &entry : lines) {
+    const ArrayRef<uint32_t> own = bounds.take_while([&](uint32_t at) { return at <= entry.end; });
+    bounds = bounds.drop_front(own.size());
+    entry.firstHole = holes.size();
+    if (!names.empty())
+      findHoles(entry, own);
+    entry.endHole = holes.size();
+  }
+  findBranches();
+}
+
+void Body::findHoles(const Entry &entry, ArrayRef<uint32_t> bounds) {
+  const Line line = textOf(entry);
+  size_t taken = 0; // by the latest hole
+  size_t scanned = 0;
+  WordScanner scanner(/*joins=*/true);
+  const auto scanTo = [&](uint32_t end, bool isText) {
+    const Line part = line.take_front(end - entry.start);
+    scanner.readAsText(isText);
+    for (Word word = scanner.next(part, std::max(scanned, taken), taken); word;) {
+      const auto *found = llvm::find_if(
+          names, [&](StringRef name) { return isSameName(name, word.text, isCaseSensitive); });
+      if (found != names.end()) {
+        holes.push_back({uint32_t(entry.start + word.joinedStart),
+                         uint32_t(entry.start + word.joinedEnd), uint32_t(found - names.begin())});
+        taken = word.joinedEnd;
+      }
+      word = scanner.next(part, std::max(word.end, taken), taken);
+    }
+    scanned = part.size();
+  };
+  for (const auto [index, bound] : llvm::enumerate(bounds))
+    scanTo(bound, /*isText=*/index % 2 == 1);
+  scanTo(entry.end, /*isText=*/false);
+}
+
+/// Whether an argument can change the first word of a line.
+bool Body::opensWithHole(const Entry &entry) const {
   if (entry.firstHole == entry.endHole)
-    return all.slice(entry.start, entry.end);
+    return false;
+  const Line line = textOf(entry);
+  const size_t length = line.starts_with("%") ? 1 : findWordEnd(line.begin()) - line.begin();
+  return holes[entry.firstHole].start <= entry.start + length;
+}
+
+/// A block within a false conditional is passed over whole, if no argument can change its extent.
+void Body::findBranches() {
+  const auto branchFrom = [this](uint32_t index) {
+    return index == lines.size() ? index : lines[index].nextBranch;
+  };
+  SmallVector<uint32_t> ends; // of the blocks around a line, since the latest doubtful one
+  for (const uint32_t index : llvm::reverse(llvm::seq<uint32_t>(lines.size()))) {
+    Entry &entry = lines[index];
+    const bool isOpen = opensWithHole(entry);
+    if (isOpen)
+      entry.opening = nullptr;
+    entry.nextBranch = index;
+    if (!isConditional(entry.directive) && !isOpen)
+      entry.nextBranch = branchFrom(index + 1);
+    else if (!entry.opening || entry.opening->keyword != entry.directive)
+      ends.clear();
+    else if (entry.directive == Keyword::EndIf)
+      ends.push_back(index);
+    else if (opensConditional(entry.directive) && !ends.empty())
+      entry.nextBranch = branchFrom(ends.pop_back_val() + 1);
+  }
+}
+
+Line Body::paste(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const {
   buffer.clear();
   size_t copied = entry.start;
-  for (uint32_t index = entry.firstHole; index != entry.endHole; ++index) {
-    Hole hole = holes[index];
-    buffer += all.slice(copied, hole.position);
-    buffer += arguments[hole.argument];
-    copied = hole.position;
+  for (const Hole &hole : ArrayRef(holes).slice(entry.firstHole, entry.endHole - entry.firstHole)) {
+    buffer.appendLine({text.data() + copied, hole.start - copied});
+    buffer.appendLine(arguments[hole.argument]);
+    copied = hole.end;
   }
-  buffer += all.slice(copied, entry.end);
+  buffer.appendLine({text.data() + copied, entry.end - copied});
   return trimBlanks(buffer.line());
 }
 

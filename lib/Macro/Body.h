@@ -1,5 +1,5 @@
-// The body of a macro or repeat block. It is searched for its parameters once, when it is defined,
-// so that expanding a line is only copying.
+// The body of a macro or repeat block. It is searched for its parameters once, before its first
+// expansion, so that expanding a line is only copying.
 #pragma once
 
 #include "Basic/Identifiers.h"
@@ -7,7 +7,7 @@
 
 namespace omasm {
 
-/// The text of each parameter of one expansion, then of each LOCAL.
+/// The text of each parameter of one expansion, then of each LOCAL. It may be read ahead in.
 class Arguments {
 public:
   size_t size() const { return ends.size(); }
@@ -20,7 +20,10 @@ public:
   /// Where the next argument is built.
   SmallVectorImpl<char> &buffer() { return text; }
   size_t pendingSize() const { return text.size() - (ends.empty() ? 0 : ends.back()); }
-  void finishArgument() { ends.push_back(text.size()); }
+  void finishArgument() {
+    text.reserve(text.size() + SourceFile::padding);
+    ends.push_back(text.size());
+  }
   void add(StringRef argument) {
     text.append(argument.begin(), argument.end());
     finishArgument();
@@ -31,51 +34,72 @@ public:
   }
 
 private:
-  SmallVector<char, 128> text;
+  SmallVector<char, 256> text;
   SmallVector<uint32_t, 12> ends;
 };
 
 class Body {
 public:
   struct Entry {
-    uint32_t start; // in `text`
+    Identifier *opening; // the name that it opens with, whatever the arguments; or null
+    uint32_t start;      // in `text`
     uint32_t end;
-    uint32_t firstHole;
-    uint32_t endHole;
-    uint32_t number; // of its line in the file
-    Keyword first;   // the directive that it opens with
-    bool mayOpenWithAnything;
+    uint32_t number;   // of its line in the file
+    Keyword directive; // that it opens with, after any label or %
+    uint32_t firstHole = 0;
+    uint32_t endHole = 0;
+    /// The first entry from here that may end the skipping of a false conditional.
+    uint32_t nextBranch = 0;
   };
 
   const SourceFile *file = nullptr;
   Location ending; // of its ENDM, if that stands in a file
   unsigned localCount = 0;
+  bool isCaseSensitive = false; // as names were when it was defined
 
-  /// Adds a line, with a hole wherever it has one of `names`. `texts` are its parts that are not
-  /// code.
-  void add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword first,
-           ArrayRef<StringRef> names, const Identifiers &identifiers);
-  void finish() { text.append(SourceFile::padding, '\0'); }
+  /// `texts` are the parts of the line that are not code.
+  void add(Line line, ArrayRef<StringRef> texts, unsigned number, Keyword directive,
+           Identifier *opening);
+  /// The names are those of the parameters, then of the LOCALs.
+  void finish(ArrayRef<StringRef> replacedNames, bool caseCounts);
+  /// To be called before an expansion. Most macros of a header never have one.
+  void prepare();
 
   ArrayRef<Entry> entries() const { return lines; }
+  /// Its holes are taken to need as much as its text.
   size_t footprint() const {
-    return sizeof(Body) + text.capacity() + holes.capacity_in_bytes() + lines.capacity_in_bytes();
+    return sizeof(Body) + 2 * text.capacity() + lines.capacity_in_bytes();
   }
-  Line expand(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const;
+  Line expand(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const {
+    assert(isPrepared);
+    return entry.firstHole == entry.endHole ? textOf(entry) : paste(entry, arguments, buffer);
+  }
   bool endsWithBlankArgument(const Entry &entry, const Arguments &arguments) const {
-    return entry.firstHole != entry.endHole && holes[entry.endHole - 1].position == entry.end &&
+    return entry.firstHole != entry.endHole && holes[entry.endHole - 1].end == entry.end &&
            arguments[holes[entry.endHole - 1].argument].empty();
   }
 
 private:
+  /// A stretch of `text` that an argument replaces.
   struct Hole {
-    uint32_t position; // in `text`
+    uint32_t start;
+    uint32_t end;
     uint32_t argument;
   };
 
-  SmallVector<char, 0> text;
-  SmallVector<Hole, 0> holes;
-  SmallVector<Entry, 0> lines;
+  Line textOf(const Entry &entry) const { return {&text[entry.start], entry.end - entry.start}; }
+  void findHoles(const Entry &entry, ArrayRef<uint32_t> bounds);
+  bool opensWithHole(const Entry &entry) const;
+  void findBranches();
+  Line paste(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const;
+
+  // Most repeat blocks fit in these, and many are collected each time that a macro is called.
+  SmallVector<char, 128> text;
+  SmallVector<Hole, 4> holes;
+  SmallVector<Entry, 3> lines;
+  SmallVector<StringRef, 2> names;
+  SmallVector<uint32_t, 2> textBounds; // where each stretch of text starts and ends
+  bool isPrepared = false;
 };
 
 } // namespace omasm

@@ -31,23 +31,32 @@ MacroParameter BodyCollector::takeParameter(Line &text, Expander &expander) {
   return parameter;
 }
 
-/// The directive of a line, wherever it has to stand to open or close a body.
-Keyword BodyCollector::blockKeyword(Line line, Line &operand) {
+BodyCollector::Opening BodyCollector::openingOf(Line line) {
+  const bool opensWithName = startsName(line.front());
   line.consume_front("%");
   Lexer lexer = context.lexer(line);
-  Keyword first = lexer.next().keyword;
-  operand = skipBlanks(lexer.rest());
+  Token first;
+  lexer.next(first, input.reader().opening);
+  const Line operand = skipBlanks(lexer.rest());
+  return {opensWithName ? first.name : nullptr, blockKeyword(line, first.keyword, operand),
+          operand};
+}
+
+Keyword BodyCollector::blockKeyword(Line line, Keyword first, Line operand) {
   if (first != Keyword::None && !operand.starts_with("&"))
     return first;
   // A label, or the name of a macro, may be pasted together or come from a function.
-  Line rest = line.drop_until(isBlank);
+  Line rest = line.drop_front(findMarked(line, 0, markBlank));
   if (size_t colon = line.drop_back(rest.size()).rfind(':'); colon != StringRef::npos)
     return openingKeyword(context, line.substr(colon + 1));
   if (operand.starts_with(":"))
     return openingKeyword(context, operand.ltrim(": \t"));
   if (operand.starts_with("("))
     rest = line.substr(line.take_front(line.find_insensitive(" macro")).rfind(')') + 1);
-  return leadingWord(skipBlanks(rest)).equals_insensitive("macro") ? Keyword::Macro : first;
+  rest = skipBlanks(rest);
+  const bool isMacro = findWordEnd(rest.begin()) == rest.begin() + strlen("macro") &&
+                       rest.starts_with_insensitive("macro");
+  return isMacro ? Keyword::Macro : first;
 }
 
 /// The length of the bracketed text that opens `text`; 0 if it is not closed.
@@ -99,11 +108,9 @@ Line BodyCollector::dropOneAmpersand(Line line, LineBuffer &buffer) const {
   };
   buffer.clear();
   for (size_t at = 0; (at = line.find("&&")) != StringRef::npos; line = line.substr(at + 2)) {
-    StringRef before = line.take_front(at);
-    size_t wordLength = llvm::find_if_not(llvm::reverse(before), continuesName) - before.rbegin();
-    bool joins = wordLength || !leadingWord(line.substr(at + 2)).empty();
-    bool drops =
-        joins && !isOwn(before.take_back(wordLength)) && !isOwn(leadingWord(line.substr(at + 2)));
+    const StringRef before = trailingWord(line.take_front(at));
+    bool joins = !before.empty() || !leadingWord(line.substr(at + 2)).empty();
+    bool drops = joins && !isOwn(before) && !isOwn(leadingWord(line.substr(at + 2)));
     buffer += line.take_front(at + 2 - drops);
   }
   buffer += line;
@@ -157,14 +164,14 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
   bool returnsNothing = false;
   LineBuffer buffer;
   LineBuffer blockLine;
-  for (Line line, operand; input.next(line);) {
+  for (Line line; input.next(line);) {
     if (line.empty())
       continue;
     if (context.settings.oldMacros && llvm::none_of(line, isQuote))
       line = dropAmpersandOfBlock(line, blockLine);
     if (inner && context.settings.oldMacros && llvm::none_of(line, isQuote))
       line = dropOneAmpersand(line, buffer);
-    Keyword keyword = blockKeyword(line, operand);
+    const auto [name, keyword, operand] = openingOf(line);
     if (keyword == Keyword::Comment) {
       input.skipCommentBlock(operand);
       continue;
@@ -182,7 +189,7 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
         body.ending = context.sources.keep(context.origin.location);
       if (input.readObserver)
         input.readObserver->collectedBody(opening, names, /*isClosed=*/true);
-      return body.finish();
+      return body.finish(names, context.identifiers.isCaseSensitive());
     }
     if (keyword == Keyword::ExitM && !inner) {
       returnsNothing |= operand.empty();
@@ -196,7 +203,7 @@ void BodyCollector::collect(ArrayRef<MacroParameter> parameters, Body &body, boo
     SmallVector<StringRef> texts;
     if (!names.empty() && differsAsText(line))
       findTexts(line, texts);
-    body.add(line, texts, context.origin.location.line, keyword, names, context.identifiers);
+    body.add(line, texts, context.origin.location.line, keyword, name);
   }
   if (input.readObserver)
     input.readObserver->collectedBody(opening, names, /*isClosed=*/false);

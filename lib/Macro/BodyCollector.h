@@ -18,7 +18,15 @@ public:
   bool returnsText = false;
 
 private:
-  Keyword blockKeyword(Line line, Line &operand);
+  /// How a line starts.
+  struct Opening {
+    Identifier *name;  // as in Body::Entry
+    Keyword directive; // wherever it has to stand to open or close a body
+    Line operand;
+  };
+
+  Opening openingOf(Line line);
+  Keyword blockKeyword(Line line, Keyword first, Line operand);
   void findTexts(Line line, SmallVectorImpl<StringRef> &texts);
   Line dropOneAmpersand(Line line, LineBuffer &buffer) const;
   void declareLocals(Line list, Body &body);

@@ -59,7 +59,9 @@ bool Conditionals::skipToBranch(Keyword &directive, Line &operand, LineBuffer &b
   for (Line line; input.nextConditional(line);) {
     bool expands = line.consume_front("%");
     Lexer lexer = context.lexer(line);
-    directive = lexer.next().keyword;
+    Token first;
+    lexer.next(first, input.reader().opening);
+    directive = first.keyword;
     if (directive == Keyword::Comment) {
       input.skipCommentBlock(skipBlanks(lexer.rest()));
     } else if (opensConditional(directive)) {

@@ -11,7 +11,11 @@ namespace {
 /// can be put before it, and scanned in turn, without moving the rest.
 class Unscanned {
 public:
-  explicit Unscanned(StringRef text) { prepend(text); }
+  explicit Unscanned(StringRef text) {
+    buffer.resize_for_overwrite(buffer.capacity());
+    std::fill_n(buffer.end() - SourceFile::padding, SourceFile::padding, '\0');
+    prepend(text);
+  }
 
   Line text() const { return {buffer.end() - SourceFile::padding - length, length}; }
   void keepLast(size_t count) { length = count; }
@@ -28,21 +32,30 @@ public:
   }
 
 private:
-  SmallVector<char, 256> buffer;
+  SmallVector<char, 512> buffer;
   size_t length = 0;
 };
+
+bool isReplaced(const Token &token, bool precedesParenthesis) {
+  if (token.is(TokenKind::Invalid))
+    return isDigit(*token.start);
+  const Symbol *symbol = token.is(TokenKind::Name) ? token.name->symbol : nullptr;
+  if (!symbol || symbol->kind > Symbol::Kind::Macro)
+    return false;
+  return isa<TextMacro>(symbol) || (cast<Macro>(symbol)->isFunction && precedesParenthesis);
+}
 
 } // namespace
 
 /// Goes from left to right. A replacement is scanned again, together with the text after it, so a
 /// text macro may give the name of a function whose arguments follow.
-void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
+void Expander::expand(StringRef text, LineBuffer &out, Mode mode, size_t from) {
   Unscanned unscanned(text);
   // For each replacement that is being scanned, the length of the text after it.
   SmallVector<size_t, 16> open;
   WordScanner scanner(/*joins=*/mode == Mode::Percent);
   LineBuffer result;
-  for (Word word; (word = scanner.next(unscanned.text(), word.end, 0));) {
+  for (Word word{.end = from}; (word = scanner.next(unscanned.text(), word.end, 0));) {
     Line all = unscanned.text();
     const Symbol *symbol = context.identifiers.internPadded(word.text)->symbol;
     const auto *textMacro = dyn_cast_or_null<TextMacro>(symbol);
@@ -55,7 +68,7 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
       open.pop_back();
     if (open.size() == limits::nesting)
       fail(msg::textNesting, word.text);
-    out += all.take_front(word.joinedStart);
+    out.appendLine(all.take_front(word.joinedStart));
     result.clear();
     if (function)
       callFunction(*function, after, result);
@@ -68,7 +81,7 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
     unscanned.prepend(replacement);
     word = {};
   }
-  out += unscanned.text();
+  out.appendLine(unscanned.text());
   if (open.empty())
     return;
   // A replacement may bring a comment, or the backslash that continues a line.
@@ -76,6 +89,8 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
   if (mode == Mode::Plain && out.line().contains(';'))
     out.truncate(codeLength(out.line()));
   const bool continues = mode == Mode::Plain && out.line().ends_with("\\") && !open.back();
+  if (continues)
+    memo.spoil();
   if (continues && input.next(more)) {
     Nesting nesting(continuations);
     out.truncate(out.size() - 1);
@@ -84,32 +99,53 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode) {
 }
 
 bool Expander::needsExpansion(ArrayRef<Token> tokens) {
-  for (const Token &token : tokens) {
-    if (token.is(TokenKind::Invalid) && isDigit(*token.start))
-      return true;
-    const Symbol *symbol = token.is(TokenKind::Name) ? token.name->symbol : nullptr;
-    if (!symbol || symbol->kind > Symbol::Kind::Macro)
-      continue;
-    if (isa<TextMacro>(symbol) || (cast<Macro>(symbol)->isFunction && (&token)[1].is('(')))
-      return true;
-  }
-  return false;
+  return llvm::any_of(tokens, [](const Token &token) {
+    return token.mayExpand() && isReplaced(token, (&token)[1].is('('));
+  });
+}
+
+std::optional<size_t> Expander::lexUntilReplaced(Line text, Lexer &lexer, TokenList &tokens) {
+  const auto replaces = [text](const Token &token) {
+    const StringRef after = text.substr(token.text().end() - text.begin());
+    return isReplaced(token, skipBlanks(after).starts_with("("));
+  };
+  for (const Token &token : tokens)
+    if (token.mayExpand() && replaces(token))
+      return token.start - text.begin();
+  while (lexer.readToMacro(tokens))
+    if (replaces(tokens.back()))
+      return tokens.back().start - text.begin();
+  return std::nullopt;
 }
 
 void Expander::tokenize(Line text, TokenList &tokens, LineBuffer &buffer, Mode mode) {
+  assert(tokens.empty());
   Lexer lexer = context.lexer(text);
-  lexer.finish(tokens);
-  if (!lexer.mayExpand() || !needsExpansion(tokens))
+  const std::optional<size_t> replaced = lexUntilReplaced(text, lexer, tokens);
+  if (!replaced)
     return;
-  expand(text, buffer, mode);
+  expand(text, buffer, mode, *replaced);
   tokens.clear();
   context.lexer(buffer.line()).finish(tokens);
 }
 
-Integer Expander::evaluateInteger(Line text) {
+Integer Expander::evaluateAfresh(Line text) {
   TokenList tokens;
+  Lexer lexer = context.lexer(text);
+  const std::optional<size_t> replaced = lexUntilReplaced(text, lexer, tokens);
+  if (!replaced)
+    return evaluateTokens(tokens);
   LineBuffer buffer;
-  tokenize(text, tokens, buffer);
+  expand(text, buffer, Mode::Plain, *replaced);
+  const Line expanded = buffer.line();
+  return memo.expandedExpression(expanded, [&] {
+    tokens.clear();
+    context.lexer(expanded).finish(tokens);
+    return evaluateTokens(tokens);
+  });
+}
+
+Integer Expander::evaluateTokens(const TokenList &tokens) {
   Cursor cursor(tokens.data());
   try {
     const Integer value = host.evaluate(cursor);
@@ -126,8 +162,12 @@ Integer Expander::evaluateInteger(Line text) {
 }
 
 Line Expander::takeExpression(Line &text) {
-  size_t end = 0;
-  for (int depth = 0; end < text.size() && (depth > 0 || text[end] != ','); ++end) {
+  const auto matters = [](Block c) {
+    return markRange(c, '!', ')') | (c == ',') | (c == '<') | (c == '>');
+  };
+  size_t end = findMarked(text, 0, matters);
+  for (int depth = 0; end < text.size() && (depth > 0 || text[end] != ',');
+       end = findMarked(text, end + 1, matters)) {
     depth += (text[end] == '(' || text[end] == '<') - (text[end] == ')' || text[end] == '>');
     if (depth < 0 || (!depth && (text[end] == '!' || text[end] == '%')))
       break;
@@ -139,14 +179,16 @@ Line Expander::takeExpression(Line &text) {
   return expression;
 }
 
-void Expander::takeLiteral(StringRef &text, LineBuffer &out) {
+void Expander::takeLiteral(Line &text, LineBuffer &out) {
   assert(text.starts_with("<"));
   size_t copied = 1;
-  unsigned depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
+  unsigned depth = 1;
+  const auto matters = [](Block c) { return (c == '!') | (c == '<') | (c == '>'); };
+  for (size_t at = findMarked(text, 1, matters); at < text.size();
+       at = findMarked(text, at + 1, matters)) {
     char c = text[at];
     if (c == '!') {
-      out += text.slice(copied, at);
+      out.appendLine(text.slice(copied, at));
       ++at; // the next character is copied, whatever it is
       copied = at;
     } else if (c == '<') {
@@ -154,7 +196,7 @@ void Expander::takeLiteral(StringRef &text, LineBuffer &out) {
     } else if (c == '>' && depth > 1) {
       --depth;
     } else if (c == '>') {
-      out += text.slice(copied, at);
+      out.appendLine(text.slice(copied, at));
       text = text.drop_front(at + 1);
       return;
     }

@@ -22,12 +22,24 @@ public:
   virtual void beforeText(const Token &directive, Line operand) = 0;
 };
 
+/// Has the code of some lines of a file before they are read.
+class Lookahead {
+public:
+  virtual ~Lookahead() = default;
+
+  /// What MacroHost::assemble would give for the current line; or nothing.
+  virtual ArrayRef<uint8_t> codeOf(Line line) = 0;
+};
+
 class MacroHost {
 public:
   virtual ~MacroHost() = default;
 
-  /// Assembles a statement in which nothing is left to expand.
-  virtual void statement(Cursor tokens) = 0;
+  /// Assembles a statement in which nothing is left to expand. Gives its code if appending that,
+  /// with no label in it, is all that it has done.
+  virtual ArrayRef<uint8_t> assemble(Cursor tokens) = 0;
+  /// Appends code that assemble() has given, unless instructions have more effects at present.
+  virtual bool appendCode(ArrayRef<uint8_t> code) = 0;
   /// Defines `name:`, or `name::` if it is global.
   virtual void label(const Token &name, bool isGlobal) = 0;
   /// Carries out INCLUDELIB, TITLE or another directive that takes text and is not about macros.

@@ -28,7 +28,7 @@ struct Macro : SymbolOf<Symbol::Kind::Macro> {
   bool isFunction = false;
   bool isContextual = false; // a built-in function whose name a program may take for its own
   ArrayRef<MacroParameter> parameters;
-  const Body *body = nullptr; // null after PURGE
+  Body *body = nullptr; // null after PURGE
   NativeMacro *native = nullptr;
 };
 

@@ -13,10 +13,12 @@ namespace omasm {
 /// One call of a macro, or all the rounds of a repeat block.
 class Macros::Expansion {
 public:
-  Expansion(Macros &macros, const Body &body, const char *name, Arguments &arguments,
+  Expansion(Macros &macros, Body &body, const char *name, Arguments &arguments,
             LineBuffer *result = nullptr)
-      : reader(body, arguments, macros.context.budget), result(result), body(body), macros(macros),
-        name(name), arguments(arguments) {}
+      : reader(body, arguments, macros.context.identifiers, macros.context.budget), result(result),
+        body(body), macros(macros), name(name), arguments(arguments) {
+    body.prepare();
+  }
 
   /// Assembles the body once. Gives false if an EXITM, or the END, has stopped it.
   bool run() {
@@ -24,6 +26,7 @@ public:
     for (unsigned local = 0; local < body.localCount; ++local) {
       SmallString<24> digits = formatNumber(macros.localsMade, 16);
       ++macros.localsMade;
+      macros.memo.spoil();
       llvm::append_range(arguments.buffer(),
                          StringRef("??0000").drop_back(std::min<size_t>(digits.size(), 4)));
       arguments.add(digits);
@@ -52,6 +55,10 @@ private:
   const char *name;
   Arguments &arguments;
 };
+
+bool Macros::ownsConditional() const {
+  return innermost && conditionals.depth() > innermost->outerConditionals;
+}
 
 void Macros::define(const Token &name, Line parameterList) {
   Identifier *identifier = name.name;
@@ -212,7 +219,7 @@ void Macros::jump(Line label) {
   if (!innermost)
     fail(msg::outsideMacro);
   label = skipBlanks(label);
-  if (!innermost->reader.jumpTo(label, context.identifiers))
+  if (!innermost->reader.jumpTo(label))
     throw Error{msg::undefinedMacroLabel, label.str(), {}, {}, innermost->body.ending};
   conditionals.leaveTo(innermost->outerConditionals);
 }

@@ -17,10 +17,10 @@ public:
 
 class Macros final : public MacroCaller {
 public:
-  Macros(Context &context, Input &input, Expander &expander, Conditionals &conditionals,
+  Macros(Context &context, Input &input, Memo &memo, Expander &expander, Conditionals &conditionals,
          StatementLoop &loop)
-      : context(context), input(input), expander(expander), conditionals(conditionals), loop(loop) {
-  }
+      : context(context), input(input), memo(memo), expander(expander), conditionals(conditionals),
+        loop(loop) {}
 
   void define(const Token &name, Line parameterList);
   void purge(Line names);
@@ -30,6 +30,8 @@ public:
   void exit(Line value);
   void jump(Line label);
   bool isExpanding() const { return innermost; }
+  /// Whether the innermost conditional block was opened by the innermost expansion.
+  bool ownsConditional() const;
 
 private:
   class Expansion;
@@ -38,6 +40,7 @@ private:
 
   Context &context;
   Input &input;
+  Memo &memo;
   Expander &expander;
   Conditionals &conditionals;
   StatementLoop &loop;

@@ -18,12 +18,14 @@ StringRef unquoteFileName(StringRef operand) {
 }
 
 Preprocessor::Preprocessor(Context &context, MacroHost &host, llvm::raw_ostream &out)
-    : input(context), expander(context, input, host, macros),
+    : input(context), memo(context, host), expander(context, input, memo, host, macros),
       conditionals(context, input, host, expander), forcedErrors(context, host, expander),
-      macros(context, input, expander, conditionals, *this),
+      macros(context, input, memo, expander, conditionals, *this),
       equates(context, input, host, expander), context(context), host(host), out(out) {}
 
 void Preprocessor::assemble(const SourceFile &file, llvm::function_ref<void()> atEnd) {
+  if (input.observer || input.readObserver)
+    memo.turnOff();
   FileReader reader(context.sources, file);
   Input::Scope scope(input, reader, &file, nullptr);
   context.origin = {context.sources.keep({reader.frame, 1}), {}};
@@ -52,14 +54,21 @@ void Preprocessor::include(const SourceFile &file) {
   assembleLines();
 }
 
+bool Preprocessor::takesCodeFromLookahead(Line line) {
+  if (!lookahead)
+    return false;
+  const ArrayRef<uint8_t> code = lookahead->codeOf(line);
+  return !code.empty() && host.appendCode(code);
+}
+
 void Preprocessor::assembleLines() {
   Reader &reader = input.reader();
   for (Line line; !reader.isFinished && !isStopped;) {
     try {
       if (!input.next(line))
         return;
-      if (!line.empty())
-        process(line);
+      if (!line.empty() && !takesCodeFromLookahead(line))
+        process(line, /*isExpanded=*/false, reader.opening);
       context.budget.checkMemory();
     } catch (const Error &error) {
       context.report(error);
@@ -95,16 +104,25 @@ void Preprocessor::reprocess(Line line, bool isExpanded) {
   context.origin.line = {};
 }
 
+/// Whether a line may be one that the memo can replay: an instruction, or the call of a macro. What
+/// a comma or a % at its end means depends on where the line comes from.
+static bool mayBeReplayed(const Token &first, Line line) {
+  if (!first.is(TokenKind::Name) || line.back() == ',' || line.back() == '%' || line.back() == '{')
+    return false;
+  const auto *macro = dyn_cast_or_null<Macro>(first.name->symbol);
+  return macro ? !macro->isFunction : first.name->mnemonic && !first.name->symbol;
+}
+
 /// The first two tokens tell what a line is, in this order: a directive that reads text, the use of
 /// a macro or text macro, the definition of a macro, a label, an equate. Any other line is
 /// tokenized whole and, once nothing in it is left to expand, is a statement for the host.
-void Preprocessor::process(Line line, bool isExpanded) {
+/// `opening` is as in Reader.
+void Preprocessor::process(Line line, bool isExpanded, Identifier *opening) {
   Lexer lexer = context.lexer(line);
   TokenList tokens;
   tokens.resize_for_overwrite(2);
   Token &first = tokens[0];
-  Token &second = tokens[1];
-  lexer.next(first);
+  lexer.next(first, opening);
   Line afterFirst = lexer.rest();
   if (first.is(TokenKind::End) || (first.is(':') && macros.isExpanding())) // a label for GOTO
     return;
@@ -116,6 +134,16 @@ void Preprocessor::process(Line line, bool isExpanded) {
     return directive(first.keyword, afterFirst);
   }
 
+  if (isExpanded || !mayBeReplayed(first, line))
+    return processStatement(line, lexer, tokens, isExpanded);
+  memo.statement(line, *first.name, [&] { processStatement(line, lexer, tokens, isExpanded); });
+}
+
+/// The rest of process(), once `lexer` has read the first of the two `tokens`.
+void Preprocessor::processStatement(Line line, Lexer &lexer, TokenList &tokens, bool isExpanded) {
+  const Token &first = tokens[0];
+  Token &second = tokens[1];
+  const Line afterFirst = lexer.rest();
   lexer.next(second);
   if (input.readObserver) [[unlikely]]
     input.readObserver->opens(first, second);
@@ -123,6 +151,7 @@ void Preprocessor::process(Line line, bool isExpanded) {
     const auto *macro = dyn_cast<Macro>(symbol);
     if (!macro && cast<TextMacro>(symbol)->yields && !symbol->isReferenced) {
       first.name->symbol = nullptr; // it begins no statement, so this one defines the name
+      memo.spoil();
       return process(line, isExpanded);
     }
     const bool callsFunction = macro && macro->isFunction && second.is('(');
@@ -134,6 +163,8 @@ void Preprocessor::process(Line line, bool isExpanded) {
     if (macro && macro->isContextual)
       first.name->symbol = nullptr;
   }
+  if (second.is(':') || namesText(second.keyword) || input.isContinued(line))
+    memo.spoil();
   if (second.is(Keyword::Macro) && first.is(TokenKind::Name))
     return macros.define(first, lexer.rest());
   if (second.is(':') && !first.isClassicMnemonic() && !(extension && extension->takesColon(first)))
@@ -143,14 +174,19 @@ void Preprocessor::process(Line line, bool isExpanded) {
   if (namesText(second.keyword))
     return equates.define(first, second.keyword, lexer.rest());
 
-  lexer.finish(tokens);
-  if (extension && extension->intercept(line, tokens))
-    return;
-  if (!isExpanded && lexer.mayExpand() && Expander::needsExpansion(tokens))
-    return expandLine(line);
+  if (extension || isExpanded) {
+    lexer.finish(tokens);
+    if (extension && extension->intercept(line, tokens))
+      return;
+    if (!isExpanded && Expander::needsExpansion(tokens))
+      return expandLine(line, 0);
+  } else if (const std::optional<size_t> from = Expander::lexUntilReplaced(line, lexer, tokens)) {
+    return expandLine(line, *from);
+  }
   if (input.observer)
     input.observer->expanded(line);
-  host.statement(Cursor(tokens.data()));
+  const ArrayRef<uint8_t> code = host.assemble(Cursor(tokens.data()));
+  code.empty() ? memo.spoil() : memo.noteCode(code);
 }
 
 // The functions below are apart from process() to keep their buffers off its frame.
@@ -179,9 +215,9 @@ void Preprocessor::expandFirstWord(Line line) {
   reprocess(trimBlanks(buffer.line()), /*isExpanded=*/false);
 }
 
-void Preprocessor::expandLine(Line line) {
+void Preprocessor::expandLine(Line line, size_t from) {
   LineBuffer buffer;
-  expander.expand(line, buffer);
+  expander.expand(line, buffer, Expander::Mode::Plain, from);
   reprocess(trimBlanks(buffer.line()), /*isExpanded=*/true);
 }
 
@@ -222,7 +258,15 @@ void Preprocessor::processLabel(const Token &name, Line rest) {
   }
 }
 
+bool Preprocessor::actsOnlyWithinExpansion(Keyword directive) const {
+  if (isConditional(directive))
+    return opensConditional(directive) || macros.ownsConditional();
+  return opensRepeatBlock(directive) || directive == Keyword::ExitM || directive == Keyword::Goto;
+}
+
 void Preprocessor::directive(Keyword keyword, Line operand) {
+  if (!actsOnlyWithinExpansion(keyword))
+    memo.spoil();
   if (isConditional(keyword))
     return conditionals.branch(keyword, operand);
   if (within(keyword, Keyword::ErrNZ, Keyword::Err))

@@ -24,23 +24,33 @@ public:
   bool hasStopped() const { return isStopped; }
 
   Input input;
+  Memo memo;
   Expander expander;
   Conditionals conditionals;
   ForcedErrors forcedErrors;
   Macros macros;
   TextEquates equates;
-  Extension *extension = nullptr;
+  Lookahead *lookahead = nullptr;
+
+  /// From here on, `words` sees every statement.
+  void extend(Extension &words) {
+    extension = &words;
+    memo.turnOff();
+  }
 
 private:
   void assembleLines() override;
-  void process(Line line, bool isExpanded = false);
+  bool takesCodeFromLookahead(Line line);
+  void process(Line line, bool isExpanded = false, Identifier *opening = nullptr);
+  void processStatement(Line line, Lexer &lexer, TokenList &tokens, bool isExpanded);
   void reprocess(Line line, bool isExpanded);
   [[gnu::noinline]] void processPercent(Line rest);
   [[gnu::noinline]] void expandFirstWord(Line line);
-  [[gnu::noinline]] void expandLine(Line line);
+  [[gnu::noinline]] void expandLine(Line line, size_t from);
   [[gnu::noinline]] void processContinued(Line line);
   [[gnu::noinline]] void callMacro(const Macro &macro, Line arguments);
   void processLabel(const Token &name, Line rest);
+  bool actsOnlyWithinExpansion(Keyword directive) const;
   void directive(Keyword keyword, Line operand);
   void skipComment(Line operand);
   void includeNamed(StringRef name);
@@ -48,6 +58,7 @@ private:
   Context &context;
   MacroHost &host;
   llvm::raw_ostream &out;
+  Extension *extension = nullptr;
   TextFunctions textFunctions{context, expander};
   std::vector<bool> wasIncluded; // by file
   unsigned rescans = 0;

@@ -16,21 +16,18 @@ bool BodyReader::next(Line &line) {
   const Body::Entry &entry = body.entries()[index];
   ++index;
   lineNumber = entry.number;
+  opening = body.isCaseSensitive == identifiers.isCaseSensitive() ? entry.opening : nullptr;
   line = expand(entry, buffer);
   return true;
 }
 
 bool BodyReader::nextConditional(Line &line) {
-  ArrayRef<Body::Entry> entries = body.entries();
-  size_t from = index;
-  while (index != entries.size() && !isConditional(entries[index].first) &&
-         !entries[index].mayOpenWithAnything)
-    ++index;
-  budget.charge((index - from) / 16);
+  if (index != body.entries().size())
+    index = body.entries()[index].nextBranch;
   return next(line);
 }
 
-bool BodyReader::jumpTo(StringRef label, const Identifiers &identifiers) {
+bool BodyReader::jumpTo(StringRef label) {
   LineBuffer scratch;
   for (auto [position, entry] : llvm::enumerate(body.entries())) {
     Line line = expand(entry, scratch);

@@ -29,6 +29,8 @@ public:
   // which stalls.
   uint32_t frame = 0;
   alignas(8) uint32_t lineNumber = 0;
+  /// The name that the latest line opens with, if that is known without lexing it.
+  Identifier *opening = nullptr;
   /// The lines of a body were joined when it was defined.
   bool continuesLines = false;
   /// Set to make the statement loop leave this reader.
@@ -38,7 +40,7 @@ public:
 class FileReader final : public Reader {
 public:
   FileReader(Sources &sources, const SourceFile &file)
-      : scanner(file), sources(sources), file(file) {
+      : scanner(file.text), sources(sources), file(file) {
     continuesLines = true;
   }
 
@@ -71,8 +73,9 @@ private:
 
 class BodyReader final : public Reader {
 public:
-  BodyReader(const Body &body, const Arguments &arguments, Budget &budget)
-      : body(body), arguments(arguments), budget(budget) {}
+  BodyReader(const Body &body, const Arguments &arguments, const Identifiers &identifiers,
+             Budget &budget)
+      : body(body), arguments(arguments), identifiers(identifiers), budget(budget) {}
 
   bool next(Line &line) override;
   bool nextConditional(Line &line) override;
@@ -88,13 +91,14 @@ public:
   }
   void rewind() { index = 0; }
   /// Goes to the line `:label`, if there is one.
-  bool jumpTo(StringRef label, const Identifiers &identifiers);
+  bool jumpTo(StringRef label);
 
 private:
   Line expand(const Body::Entry &entry, LineBuffer &into);
 
   const Body &body;
   const Arguments &arguments;
+  const Identifiers &identifiers;
   Budget &budget;
   size_t index = 0;
   LineBuffer buffer;

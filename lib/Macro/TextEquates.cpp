@@ -58,57 +58,107 @@ void TextEquates::assign(const Token &name, int64_t value) {
         (name.text() + " = 0" + formatNumber(value, context.settings.dialect.radix)).str());
 }
 
+bool TextEquates::borrow(Line &operand, Item &item) {
+  TextMacro *macro = longTexts.peek(operand);
+  if (!macro)
+    return false;
+  item.loan.emplace(*macro);
+  operand = operand.drop_until([](char c) { return c == ','; });
+  return true;
+}
+
+void TextEquates::takeItem(Line &operand, Item &item) {
+  if (!borrow(operand, item))
+    expander.takeTextItem(operand, item.copy);
+}
+
+/// Whether `item` is the present text of `name`, and no statement waits to see its next one.
+bool TextEquates::mayEdit(const Token &name, const Item &item) const {
+  return item.loan && &item.loan->macro == name.meaning() && item.loan->isCurrent() &&
+         !(input.observer && name.name->isAwaited);
+}
+
 /// INSTR [start,] text, sought
 void TextEquates::search(const Token &name, Line operand) {
-  SmallVector<LineBuffer, 3> items(1);
+  std::array<Item, 3> items;
   // A text macro may hold the starting position, so only the count of operands tells.
   if (operand.starts_with("<") || operand.starts_with("%")) {
-    expander.takeTextItem(operand, items[0]);
-  } else if (!operand.starts_with(",") && !expander.takeMacro(operand, items[0])) {
-    items[0] += formatNumber(expander.takeNumber(operand), 10);
-    items[0] += 't';
+    expander.takeTextItem(operand, items[0].copy);
+  } else if (!operand.starts_with(",") && !borrow(operand, items[0]) &&
+             !expander.takeMacro(operand, items[0].copy)) {
+    items[0].copy += formatNumber(expander.takeNumber(operand), 10);
+    items[0].copy += 't';
   }
-  while (items.size() < 3 && Expander::takeComma(operand))
-    expander.takeTextItem(operand, items.emplace_back());
+  size_t count = 1;
+  for (; count < items.size() && Expander::takeComma(operand); ++count)
+    takeItem(operand, items[count]);
   expander.expectEnd(operand);
-  if (items.size() == 1)
+  if (count == 1)
     Expander::expectComma(operand);
   std::optional<int64_t> start;
-  if (items.size() == 3 && items[0].size())
-    start = expander.evaluate(items[0].line());
-  assign(name,
-         positionOf(items.back().line(), items[items.size() - 2].line(), start, context.budget));
+  if (count == 3 && !items[0].text().empty())
+    start = expander.evaluate(LineBuffer(items[0].text()).line());
+  assign(name, positionOf(items[count - 1].text(), items[count - 2].text(), start, context.budget));
+}
+
+/// SUBSTR text, position [, length]
+void TextEquates::cut(const Token &name, Line operand) {
+  Item whole;
+  takeItem(operand, whole);
+  Expander::expectComma(operand);
+  const int64_t position = expander.takeNumber(operand);
+  std::optional<int64_t> length;
+  if (Expander::takeComma(operand))
+    length = expander.takeNumber(operand);
+  expander.expectEnd(operand);
+  const StringRef part = substring(whole.text(), position, length);
+  if (mayEdit(name, whole))
+    longTexts.edit(*whole.loan, {}, part, {});
+  else
+    setText(name, part);
+}
+
+/// CATSTR or TEXTEQU. The texts are `before`, the macro's own if that is long, and `after`.
+void TextEquates::concatenate(const Token &name, Line operand) {
+  LineBuffer before;
+  Item own;
+  LineBuffer after;
+  for (bool more = !operand.empty(); more;
+       more = Expander::takeComma(operand) && !operand.empty()) {
+    if (!own.loan && name.meaning() && longTexts.peek(operand) == name.meaning())
+      borrow(operand, own);
+    else
+      expander.takeTextItem(operand, own.loan ? after : before);
+  }
+  expander.expectEnd(operand);
+  if (mayEdit(name, own))
+    return longTexts.edit(*own.loan, before.line(), own.text(), after.line());
+  if (own.loan) {
+    before += own.text();
+    before += after.line();
+  }
+  setText(name, before.line());
 }
 
 void TextEquates::define(const Token &name, Keyword directive, Line operand) {
   Cursor(&name).takeName();
   operand = skipAnyBlanks(operand);
-  if (directive == Keyword::Equ)
+  switch (directive) {
+  case Keyword::Equ:
     return equate(name, operand);
-  if (directive == Keyword::InStr)
+  case Keyword::InStr:
     return search(name, operand);
-
-  LineBuffer text;
-  if (!operand.empty() || directive != Keyword::TextEqu)
-    expander.takeTextItem(operand, text);
-  if (directive == Keyword::SizeStr) {
+  case Keyword::SubStr:
+    return cut(name, operand);
+  case Keyword::TextEqu:
+    return concatenate(name, operand);
+  default:
+    assert(directive == Keyword::SizeStr);
+    Item item;
+    takeItem(operand, item);
     expander.expectEnd(operand);
-    return assign(name, static_cast<int64_t>(text.size()));
+    return assign(name, static_cast<int64_t>(item.text().size()));
   }
-  int64_t position = 0;
-  std::optional<int64_t> length;
-  if (directive == Keyword::SubStr) {
-    Expander::expectComma(operand);
-    position = expander.takeNumber(operand);
-    if (Expander::takeComma(operand))
-      length = expander.takeNumber(operand);
-  } else {
-    while (Expander::takeComma(operand) && !operand.empty())
-      expander.takeTextItem(operand, text);
-  }
-  expander.expectEnd(operand);
-  setText(name,
-          directive == Keyword::SubStr ? substring(text.line(), position, length) : text.line());
 }
 
 } // namespace omasm

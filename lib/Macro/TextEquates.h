@@ -2,8 +2,7 @@
 #pragma once
 
 #include "Macro/Expander.h"
-
-#include <memory>
+#include "Macro/LongTexts.h"
 
 namespace omasm {
 
@@ -18,7 +17,20 @@ public:
   TextMacro &predefine(StringRef name, StringRef text);
 
 private:
+  /// An operand that is only read.
+  struct Item {
+    LineBuffer copy;
+    std::optional<TextLoan> loan;
+
+    StringRef text() { return loan ? loan->text : copy.line(); }
+  };
+
+  bool borrow(Line &operand, Item &item);
+  void takeItem(Line &operand, Item &item);
+  bool mayEdit(const Token &name, const Item &item) const;
   void equate(const Token &name, Line operand);
+  void concatenate(const Token &name, Line operand);
+  void cut(const Token &name, Line operand);
   void search(const Token &name, Line operand);
   void assign(const Token &name, int64_t value);
   void setText(const Token &name, StringRef text);
@@ -27,6 +39,7 @@ private:
   Input &input;
   MacroHost &host;
   Expander &expander;
+  LongTexts longTexts{context};
 };
 
 } // namespace omasm

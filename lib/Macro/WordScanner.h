@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Lex/Characters.h"
+#include "Lex/Line.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -30,8 +31,13 @@ public:
   }
 
   /// The first word from `at`. An & before `unused` has been taken by the previous word.
-  Word next(StringRef text, size_t at, size_t unused) {
+  Word next(Line text, size_t at, size_t unused) {
     while (at < text.size()) {
+      // Most of the other characters are blanks, commas and brackets.
+      at = findMarked(text, at,
+                      [](Block c) { return markName(c) | markRange(c, '!', '\'') | (c == '.'); });
+      if (at == text.size())
+        break;
       char c = text[at];
       if (!startsName(c) && !opensDottedName(text, at)) {
         at += isDigit(c) && !joins           ? numberLength(text.substr(at))
@@ -41,7 +47,7 @@ public:
           quote = quote ? '\0' : c;
         continue;
       }
-      size_t end = at + 1 + leadingWord(text.substr(at + 1)).size();
+      size_t end = endOfWord(text, at + 1);
       bool joinsLeft = joins && at > unused && text[at - 1] == '&';
       bool joinsRight = joins && end < text.size() && text[end] == '&';
       if (!quote || joinsLeft || joinsRight)
@@ -52,14 +58,18 @@ public:
   }
 
 private:
+  static size_t endOfWord(Line text, size_t at) {
+    return findMarked(text, at, [](Block c) { return ~markName(c); });
+  }
+
   bool opensDottedName(StringRef text, size_t at) const {
     return text[at] == '.' && at + 1 < text.size() && startsName(text[at + 1]) &&
            (isText || at == 0 || isBlank(text[at - 1]));
   }
 
   /// All of a number; but only the digits of what is none, such as @CatStr can paste together.
-  static size_t numberLength(StringRef text) {
-    StringRef word = leadingWord(text);
+  static size_t numberLength(Line text) {
+    StringRef word = text.take_front(endOfWord(text, 0));
     return llvm::all_of(word.drop_back(), llvm::isHexDigit) ? word.size()
                                                             : word.take_while(isDigit).size();
   }

@@ -21,6 +21,7 @@ Context::Context(const Options &options, Sources &sources, Diagnostics &diagnost
 }
 
 Environment &Context::changeEnvironment() {
+  ++revision;
   if (!changeable)
     current = changeable = arena.make<Environment>(*current);
   return *changeable;
@@ -29,6 +30,7 @@ Environment &Context::changeEnvironment() {
 void Context::enableHighLevel() {
   if (isHighLevel())
     return;
+  ++revision;
   currentAbi = &abiOf(options.target);
   settings.language = Language::None;
   identifiers.reserveHighLevelWords();
@@ -48,6 +50,7 @@ void Context::needFullExpressions() {
 
 void Context::setCaseMap(CaseMap caseMap) {
   settings.caseMap = caseMap;
+  ++macroNames.revision;
   identifiers.setCaseSensitive(caseMap == CaseMap::None);
 }
 
@@ -102,6 +105,7 @@ std::string Context::explainOtherMachine(StringRef line) {
 }
 
 void Context::report(const Error &error) {
+  ++revision;
   if (isCutShort && error.message.has(msg::NamesUndefined))
     return;
   budget.noteMistake();
@@ -127,6 +131,15 @@ void Context::report(const Error &error) {
     diagnostics.report(shown, origin.location, origin.line);
 }
 
+void Context::noteMacroName(Identifier &name) {
+  name.mayExpand = true;
+  if (name.length > macroNames.longest)
+    macroNames.longest = size_t{2} * name.length;
+  else if (!name.isInLongText)
+    return;
+  ++macroNames.revision;
+}
+
 void Context::setText(TextMacro &macro, StringRef text) {
   if (text.size() > macro.capacity) {
     macro.capacity = std::max<size_t>(text.size(), size_t{2} * macro.capacity);
@@ -134,6 +147,8 @@ void Context::setText(TextMacro &macro, StringRef text) {
   }
   llvm::copy(text, macro.storage);
   macro.length = text.size();
+  ++macro.revision;
+  longestText = std::max(longestText, text.size());
   macro.source = TextMacro::Source::Stored;
 }
 

@@ -30,6 +30,8 @@ struct ListingMode {
   MacroLines macroLines = MacroLines::WithResults;
   bool listsLines = true;
   bool listsNames = true;
+
+  bool operator==(const ListingMode &) const = default;
 };
 
 /// The width in which expressions are computed. Anything 32-bit in a source chooses Full.
@@ -61,6 +63,7 @@ struct Settings {
   ListingMode listing;
 
   bool computesInWords() const { return expressionSize >= ExpressionSize::Word; }
+  bool operator==(const Settings &) const = default;
 };
 
 /// Where a statement was written, and its text, for messages.
@@ -95,6 +98,22 @@ public:
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
   TextObserver *textObserver = nullptr;
+
+  /// All that decides what a statement means, other than the program's names and its place.
+  struct State {
+    Environment environment;
+    Settings settings;
+    Mode mode;
+    bool isHighLevel;
+    size_t releasedWords;
+
+    bool operator==(const State &) const = default;
+  };
+  State state() const {
+    return {environment(), settings, mode(), isHighLevel(), identifiers.releasedWords().size()};
+  }
+  /// Grows whenever state(), other than its mode, may have changed, and with each diagnostic.
+  uint64_t revision = 0;
 
   bool isX64() const { return options.target.machine == Machine::X64; }
   /// Whether there are INVOKE and .IF. 32-bit code always has them.
@@ -134,6 +153,7 @@ public:
   void restoreEnvironment(const Environment *kept) {
     changeable = nullptr;
     current = kept;
+    ++revision;
   }
 
   /// Gives a name its first meaning.
@@ -160,11 +180,14 @@ public:
     noteDefinition(symbol);
     bind(name.name, symbol);
   }
-  static void bind(Identifier *name, Symbol &symbol) {
-    if (name->isContextual) // where case counts, the word's other spellings stay reserved
-      static_cast<Reserved &>(*name) = {};
+  void bind(Identifier *name, Symbol &symbol) {
+    if (*name) [[unlikely]] {
+      identifiers.release(*name);
+      ++revision;
+    }
     name->symbol = &symbol;
-    name->mayExpand |= symbol.kind <= Symbol::Kind::Macro;
+    if (symbol.kind <= Symbol::Kind::Macro && !name->mayExpand)
+      noteMacroName(*name);
   }
   /// Records the current statement as the one that defines a symbol.
   void noteDefinition(Symbol &symbol) const { symbol.definition = sources.lineId(origin.location); }
@@ -181,6 +204,13 @@ public:
                                                      : computedText(macro.source);
   }
   void setText(TextMacro &macro, StringRef text);
+  /// Of the texts that setText() has been given.
+  size_t longestText = 0;
+  /// Of all the names that macros have had.
+  struct {
+    size_t longest = 32;   // or more than that
+    uint32_t revision = 0; // grows when a text that had none of them may have one
+  } macroNames;
   int64_t valueOf(const Predefined &symbol) const;
   void setCaseMap(CaseMap caseMap);
   /// For whatever brings in 32-bit code.
@@ -202,6 +232,7 @@ public:
 
 private:
   std::string explainOtherMachine(StringRef line);
+  void noteMacroName(Identifier &name);
   StringRef computedText(TextMacro::Source source);
 
   const Abi *currentAbi = isX64() ? &abiMl64() : &abiX86();

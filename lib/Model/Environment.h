@@ -23,12 +23,15 @@ struct Assumptions {
   /// By general register: the bytes, as a mask, that may not be used.
   std::array<uint8_t, 16> forbidden{};
 
+  bool operator==(const Assumptions &) const = default;
+
   static uint8_t bytesOf(Register reg) {
     return reg.kind == RegisterClass::HighByte ? 2 : (1U << reg.size()) - 1;
   }
   bool forbidsSegment(Register reg) const {
     return segments[reg.number].kind == SegmentAssumption::Kind::Error;
   }
+  bool hasTypes() const { return types != decltype(types){}; }
   const Type *typeOf(Register reg) const {
     const Type *type = reg.isGeneral() ? types[reg.number] : nullptr;
     return type && type->size == reg.size() ? type : nullptr;
@@ -41,6 +44,8 @@ struct Environment {
   bool oldStructs = false;
   FrameId offsetFrame = FrameId::Usual; // OPTION OFFSET
   bool signExtends = true;              // whether AND, OR and XOR may have short immediates
+
+  bool operator==(const Environment &) const = default;
 };
 
 } // namespace omasm

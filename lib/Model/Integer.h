@@ -11,6 +11,7 @@ struct Integer {
   bool isNegative = false;
 
   static constexpr Integer of(int64_t value) { return {static_cast<uint64_t>(value), value < 0}; }
+  constexpr bool operator==(const Integer &) const = default;
   constexpr int64_t value() const { return static_cast<int64_t>(bits); }
   constexpr uint64_t magnitude() const { return isNegative ? -bits : bits; }
   constexpr Integer operator-() const { return {-bits, !isNegative}; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Basic/Sources.h"
+#include "Model/Integer.h"
 #include "Model/Segment.h"
 #include "Model/Type.h"
 
@@ -62,7 +63,8 @@ struct TextMacro : SymbolOf<Symbol::Kind::TextMacro> {
   enum class Source : uint8_t { Stored, CurrentFile, CurrentSegment, Date, Time };
 
   Source source = Source::Stored;
-  bool yields = false; // to the program's own definition, unless it has been referenced
+  bool yields = false;   // to the program's own definition, unless it has been referenced
+  uint32_t revision = 0; // counts the texts that it has had
   uint32_t length = 0;
   uint32_t capacity = 0;
   char *storage = nullptr;
@@ -80,6 +82,13 @@ struct Constant : SymbolOf<Symbol::Kind::Constant> {
   Register segment;
   int64_t value = 0;
   const Type *type = nullptr;
+
+  Integer integer() const { return {static_cast<uint64_t>(value), (value < 0) != hasOtherSign}; }
+  /// Whether integer() is all that there is to it.
+  bool isPlainNumber() const {
+    return !type && !segment && !isDistance && !isIndirect && !isOverridden && !isProvisional &&
+           !isUnknown;
+  }
 };
 
 /// What the linker gets to see of a label.

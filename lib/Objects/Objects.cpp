@@ -237,7 +237,7 @@ bool BuiltInIncludes::include(StringRef path) {
     failAt(name, msg::objectsInElf32, name);
   if (!active) {
     active = std::make_unique<Active>(dependencies);
-    dependencies.preprocessor.extension = active.get();
+    dependencies.preprocessor.extend(*active);
   }
   active->add(*library);
   return true;
