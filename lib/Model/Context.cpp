@@ -43,6 +43,7 @@ unsigned Context::offsetSizeOf(const Label &label) const {
 }
 
 void Context::needFullExpressions() {
+  ++revision;
   if (settings.expressionSize == ExpressionSize::StatedWord)
     report(msg::needsFullExpressions);
   settings.expressionSize = ExpressionSize::Full;
