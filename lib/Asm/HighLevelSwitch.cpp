@@ -58,12 +58,26 @@ void HighLevelSwitch::hideOptions(Cursor operands) {
     text.replaceStatement(kept.empty() ? "" : "OPTION " + llvm::join(kept, ", "));
 }
 
-/// ml64 has no assumptions, and its END names no entry.
+/// The items of EXTERN and its kin, without the language that may stand before each name.
+static std::string withoutLanguages(Cursor operands) {
+  SmallVector<StringRef> items;
+  for (TokenSpan item : splitAtCommas(restOf(operands))) {
+    if (item.size() > 1 && languageNamed64(item[0]) && item[1].is(TokenKind::Name))
+      item = item.drop_front();
+    items.push_back(item.empty() ? "" : textOf(item));
+  }
+  return llvm::join(items, ", ");
+}
+
+/// ml64 has no assumptions and no languages, and its END names no entry.
 void HighLevelSwitch::showAsInMl64(Keyword directive, Cursor operands) {
   const bool isContext = directive == Keyword::PushContext || directive == Keyword::PopContext;
   if (directive == Keyword::Assume ||
       (isContext && operands->spells("assumes") && operands.peek().is(TokenKind::End)))
     text.replaceStatement();
+  if (llvm::is_contained({Keyword::Comm, Keyword::Extern, Keyword::ExternDef, Keyword::Public},
+                         directive))
+    text.replaceStatement(operands.position()[-1].text() + " " + withoutLanguages(operands));
   if (directive == Keyword::End && !operands.atEnd() && !context.options.target.isElf())
     text.replaceStatement("PUBLIC " + operands->text() +
                           "\nomasm@linker SEGMENT BYTE INFO ALIAS(\".drectve\")\nBYTE \"/ENTRY:" +

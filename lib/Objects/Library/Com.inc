@@ -53,7 +53,7 @@ omasm@guid MACRO omasm@name, omasm@text
         .ERR <a GUID is written as 01234567-89AB-CDEF-0123-456789ABCDEF>
         EXITM
     ENDIF
-    CONST$GUID SEGMENT READONLY DWORD PUBLIC 'CONST'
+    CONST$GUID SEGMENT READONLY DWORD 'CONST'
     omasm@name DWORD omasm@digits(<omasm@text>, -8, 8)
     WORD omasm@digits(<omasm@text>, 1, 4), omasm@digits(<omasm@text>, 6, 4)
     FOR omasm@at, <11t, 13t, 16t, 18t, 20t, 22t, 24t, 26t>
