@@ -26,8 +26,8 @@ Window{0} PROC hWnd:HWND, uMsg:UINT
     ret
 Window{0} ENDP
 """
-SOURCE = ("include \\masm32\\include\\masm32rt.inc\n.code\n"
-          + "".join(map(PROCEDURE.format, range(50))) + "start:\n    exit\nend start\n")
+SOURCE = ("include \\masm32\\include\\masm32rt.inc\n.data\ntotal dd 0\n.code\n"
+          + "".join(map(PROCEDURE.format, range(50))) + "start:\n    print str$(total)\n    exit\nend start\n")
 # Each is asked just after this text.
 REQUESTS = {"hover": "invoke MessageB", "definition": "area.rig", "references": "WM_PA", "completion": "invoke Get",
             "signatureHelp": "hWnd, ADDR ", "documentSymbol": "", "semanticTokens/full": "", "rename": "LOCAL are"}
@@ -58,11 +58,11 @@ class Typist:
         self.is_broken = not self.is_broken
         assert len(self.client.diagnostics(self.path)) == self.is_broken
 
-    def ask(self, method: str) -> float:
+    def ask(self, method: str, after: str) -> float:
         """The time of the first request after an edit, when nothing has been looked up yet."""
         self.edit()
         self.edit()
-        at = SOURCE.index(REQUESTS[method]) + len(REQUESTS[method])
+        at = SOURCE.index(after) + len(after)
 
         def work() -> None:
             reply = self.client.ask(method, self.path, at, context={"includeDeclaration": True}, newName="inside")
@@ -82,7 +82,11 @@ class Typist:
 def measure(typist: Typist, runs: int, edits: int) -> list[tuple[str, float, float]]:
     median = statistics.median
     rows = [("Diagnostics after an edit, ms", median(typist.milliseconds(typist.edit) for _ in range(2 * runs)), 50.)]
-    rows += [(f"`{method}`, ms", median(typist.ask(method) for _ in range(runs)), 10.) for method in REQUESTS]
+    for method, after in REQUESTS.items():
+        rows.append((f"`{method}`, ms", median(typist.ask(method, after) for _ in range(runs)), 10.))
+    # This takes an assembly, and so has the target of diagnostics.
+    rows.append(("`rename` of a macro's argument, ms",
+                 median(typist.ask("rename", "str$(tot") for _ in range(runs)), 50.))
     early = typist.megabytes(edits // 10)
     late = typist.megabytes(edits - edits // 10)
     return [*rows, (f"MB over {edits} edits; {early:.0f} in the first tenth", late, 1.1 * early)]
