@@ -11,8 +11,8 @@ struct Command {
   std::string source; // a canonical path
   Options options;
   bool guessesTarget = false; // as no file gives options
-  bool isListed = false;       // in compile_commands.json
-  std::string flaw;            // why the file that gives its options cannot be used
+  bool isListed = false;      // in compile_commands.json
+  std::string flaw;           // why the file that gives its options cannot be used
 };
 
 class Project {
