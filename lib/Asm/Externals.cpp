@@ -140,6 +140,12 @@ void Externals::declareOneCommon(Cursor &tokens) {
   Label &label = labels.declare(name, type, Linkage::Common, language);
   label.extent.count = count;
   label.isFarCommon = isFar && context.options.target.isSegmented();
+  // A near one lies in DGROUP, so only a segment of that group says which register reaches it.
+  Segmentation &segmentation = context.segmentation;
+  const Label *group =
+      context.segment ? segmentation.labelOf(segmentation.groupOf(*context.segment)) : nullptr;
+  if (!isFar && group && group->spelling().equals_insensitive("DGROUP"))
+    segmentation.noteHome(label, *context.segment);
 }
 
 void Externals::declareCommon(Cursor tokens) {

@@ -48,7 +48,8 @@ AddressFrame ModuleFrames::unstatedFrame(const Fixup &fixup) const {
       (fixup.frame == FrameId::Flat || (fixup.frame == FrameId::Usual && isUsuallyFlat)))
     return {FrameKind::Group, *flatGroup};
   const bool isNearCommunal = label.linkage == Linkage::Common && !label.isFarCommon;
-  if (isNearCommunal && dataGroup && fixup.frame == FrameId::Usual)
+  if (isNearCommunal && dataGroup && fixup.frame == FrameId::Usual &&
+      fixup.kind != RelocationKind::SegmentBase)
     return {FrameKind::Group, *dataGroup};
   // A far label is often declared in one segment and defined in another. Not so in a source for
   // MASM 5.1 that has no model.

@@ -81,8 +81,11 @@ unsigned Operators::attributes(const Value &value) const {
   unsigned bits = Valid;
   bool usesStack =
       value.segment == reg::ss || value.isFrameRelative || reg::addressesStack(value.base);
+  // ml takes EAX for no base at all, and SI or DI for an index.
+  const bool isWordIndex =
+      value.base.kind == RegisterClass::Word && value.base.number >= reg::SI && !value.index;
   if (value.isMemory())
-    bits |= Data | (value.base.number == 0 ? Direct : 0U); // ml takes EAX for no base at all
+    bits |= Data | (value.base.number == 0 || isWordIndex ? Direct : 0U);
   else
     bits |= Immediate | (value.isCodeLabel() || namesCode ? Code
                          : label && label->type           ? Data

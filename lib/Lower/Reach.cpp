@@ -10,13 +10,16 @@ std::optional<Reach> findReach(const Context &context, const Value &memory) {
   using Assumed = SegmentAssumption::Kind;
   const Segmentation &segmentation = context.segmentation;
   const auto &assumed = context.environment().assumptions.segments;
+  const Segment *home = memory.label ? segmentation.homeOf(*memory.label) : nullptr;
+  const bool isLooseCommunal = memory.label && !home && memory.label->linkage == Linkage::Common;
+  if (memory.segment && isLooseCommunal && memory.frame == FrameId::Usual)
+    return Reach{memory.segment, FrameId::Own};
   if (memory.segment)
     return Reach{memory.segment, memory.frame};
   if (memory.isFrameRelative)
     return Reach{reg::ss};
 
   const Label *named = segmentation.labelOf(memory.frame);
-  const Segment *home = memory.label ? segmentation.homeOf(*memory.label) : nullptr;
   const auto holdsFrame = [&](Register reg) {
     const SegmentAssumption held = assumed[reg.number];
     if (held.kind != Assumed::Segment)

@@ -2,6 +2,7 @@
 ; DGROUP, and ASSUME with SEG gives no frame to an external that is declared outside any segment.
 .model small
 extern loose:word, entry:far
+comm outside:word
 .data
 comm shared:word
 routine proto
@@ -12,7 +13,11 @@ extern distant:far, close:near
     call far ptr close
     dd distant, shared
     dw shared
+    dw outside
     mov ax, seg shared
+    mov ax, es:shared
+    mov ax, seg outside
+    mov ax, es:outside
     assume es:seg later, ds:seg later
     mov ax, later
     mov ax, loose
