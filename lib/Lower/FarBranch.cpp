@@ -48,6 +48,8 @@ void checkNearTarget(const Context &context, const Label &target) {
   const SegmentAssumption code = context.environment().assumptions.segments[reg::cs.number];
   if (!home || home == context.segment || code.kind == SegmentAssumption::Kind::Flat)
     return;
+  if (!target.isDefined() && target.isCode() && target.type->isFar) // it may be defined anywhere
+    return;
   const FrameId group = segmentation.groupOf(*context.segment);
   if (!segmentation.reaches(code.frame, *home) && !segmentation.reaches(group, *home))
     throw Error{msg::jumpFromData, {}, {}, "the label is in another segment; make it FAR"};

@@ -17,6 +17,7 @@ inline constexpr Message jumpNeedsLabel{2076, "jump destination must specify a l
 inline constexpr Message impossibleDistance{2080, "jump distance not possible in current CPU mode"};
 inline constexpr Message segmentAddressInTiny{
     2118, "cannot have segment address references with TINY model"};
+inline constexpr Message exportMustBeFar{2145, "EXPORT must be FAR"};
 inline constexpr Message jumpFromData{2107, "cannot have implicit far jump or call to near label",
                                       SecondPass};
 inline constexpr Message parameterConflict{2111, "conflicting parameter definition"};

@@ -112,6 +112,9 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
     fail(msg::invalidDistance);
   emitter.section();
   const std::optional<Linkage> visibility = takeVisibility(tokens);
+  if (visibility == Linkage::Export && !distance->isFar && context.usesFrames() &&
+      context.settings.model != MemoryModel::Flat)
+    context.report(msg::exportMustBeFar, name.text());
   if (tokens->is('<')) {
     const StringRef arguments = tokens.takeBracketedText();
     procedure.prologueArguments = arguments;

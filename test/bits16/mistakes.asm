@@ -56,6 +56,9 @@ here:
     jmp far ptr here
 ; CHECK: ([[#@LINE+1]]) : error A2118:
     dd here
+; CHECK: ([[#@LINE+1]]) : error A2145: EXPORT must be FAR : shown
+shown proc export
+shown endp
 end
 ;--- words.asm
 option expr16

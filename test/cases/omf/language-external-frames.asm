@@ -6,10 +6,12 @@ comm outside:word
 .data
 comm shared:word
 routine proto
+extern elsewhere:far
 .code
 extern distant:far, close:near
     call routine
     call distant
+    call near ptr elsewhere
     call far ptr close
     dd distant, shared
     dw shared
