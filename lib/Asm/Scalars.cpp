@@ -1,6 +1,7 @@
 #include "Asm/Scalars.h"
 
 #include "Asm/Messages.h"
+#include "Expr/Arithmetic.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Lex/Characters.h"

@@ -206,7 +206,8 @@ def main() -> int:
         options.reference.append("-omf")
     lines = [line for suite in options.suites for line in make_lines(suite, options, cache, header)]
     expectations = cache.results("ml", options.reference, header, lines)
-    actuals = assemble([str(options.omasm.resolve()), {16: "-omf", 32: "-m32", 64: "-m64"}[options.bits]], header, lines)
+    target = {16: "-omf", 32: "-m32", 64: "-m64"}[options.bits]
+    actuals = assemble([str(options.omasm.resolve()), target], header, lines)
     unequal = [case for case in zip(lines, expectations, actuals) if case[1] != case[2]]
     lenient = [line for line, expected, actual in unequal if is_error(expected) and not is_error(actual)]
     older = {}
