@@ -15,7 +15,9 @@ static Place placeOf(const Value &address) {
 
 static bool isNoOperand(const Token &token, unsigned wordSize) {
   if (token.is(TokenKind::Name))
-    return token.isClassicMnemonic() && token.keyword == Keyword::None;
+    return token.keyword == Keyword::None
+               ? token.isClassicMnemonic()
+               : definesData(token.keyword) && !isTypeName(token.keyword);
   if (token.is(TokenKind::Integer))
     return !llvm::isUIntN(8 * wordSize, token.value);
   if (SmallString<64> storage; token.is(TokenKind::String))
@@ -23,8 +25,16 @@ static bool isNoOperand(const Token &token, unsigned wordSize) {
   return token.is(TokenKind::Real) || token.is(TokenKind::Invalid);
 }
 
-static bool isSmallNumber(const Token &token) {
-  return token.is(TokenKind::Integer) && llvm::isUInt<32>(token.value);
+/// Whether an operand stops short, as text that is to go before another does.
+static bool isUnfinished(const Token &last) {
+  return last.is('.') || last.is(':') || last.is(Keyword::Ptr);
+}
+
+/// Whether a constant would keep nothing of it but its integer().
+static bool isPlainNumber(const Value &value) {
+  return value.isNumber() && value.certainty == Certainty::Certain && !value.type &&
+         !value.segment && !value.isOverridden && !value.isIndirect && !value.isDistance &&
+         !value.isUnknown;
 }
 
 static bool holds(const Symbol &symbol, const Value &value) {
@@ -102,7 +112,8 @@ void Equates::prepare(Cursor operand) {
 bool Equates::parseIfNumeric(Cursor operand, Value &value) {
   // Most text that is no expression shows it at once, which saves an exception.
   for (Cursor scan = operand; !scan.atEnd(); scan.take())
-    if (isNoOperand(*scan, context.wordSize()))
+    if (isNoOperand(*scan, context.wordSize()) ||
+        (scan.peek().is(TokenKind::End) && isUnfinished(*scan)))
       return false;
   if (operand.atEnd() || operand->is('{'))
     return false;
@@ -112,7 +123,6 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
     bool isAddress = value.label && value.label->isDefined() && !value.isOffset;
     if (operand.atEnd() && !value.isUnknown && !value.hasRegisters() && !value.isOverridden &&
         !value.isShort && !value.isFlat && (isAddress || !value.label) &&
-
         value.certainty != Certainty::Unknown)
       return true;
   } catch (const Error &error) {
@@ -125,7 +135,7 @@ bool Equates::parseIfNumeric(Cursor operand, Value &value) {
 
 bool Equates::equate(const Token &name, Cursor operand) {
   // Most lines of a header give a new name a number.
-  if (!name.meaning() && isSmallNumber(*operand) && operand.peek().is(TokenKind::End)) {
+  if (!name.meaning() && operand->isSmallNumber() && operand.peek().is(TokenKind::End)) {
     context.define<Constant>(name).value = static_cast<int64_t>(operand->value);
     return true;
   }
@@ -157,11 +167,15 @@ void Equates::assign(const Token &name, Cursor operand) {
   Cursor tokens = operand;
   const Value value = Evaluation(evaluator, ForwardReferences::Allowed).parse(tokens);
   tokens.expectEnd();
+  if (isPlainNumber(value))
+    memo.noteAssignment(value.integer());
   assign(name, value, operand);
 }
 
-void Equates::assign(const Token &name, int64_t number) {
-  assign(name, Value::of(number), Cursor(&name));
+void Equates::assign(const Token &name, Integer number) {
+  Value value;
+  value.setInteger(number);
+  assign(name, value, Cursor(&name));
 }
 
 void Equates::assign(const Token &name, const Value &value, Cursor operand) {

@@ -5,21 +5,22 @@
 #include "Expr/Evaluator.h"
 #include "Lower/Labels.h"
 #include "Lower/Procedures.h"
+#include "Macro/Memo.h"
 #include "Model/Context.h"
 
 namespace omasm {
 
 class Equates {
 public:
-  Equates(Context &context, Evaluator &evaluator, DeferredStatements &deferred, Labels &labels,
-          Procedures &procedures)
-      : context(context), evaluator(evaluator), deferred(deferred), labels(labels),
+  Equates(Context &context, Memo &memo, Evaluator &evaluator, DeferredStatements &deferred,
+          Labels &labels, Procedures &procedures)
+      : context(context), memo(memo), evaluator(evaluator), deferred(deferred), labels(labels),
         procedures(procedures) {}
 
   /// Gives false if the operand is to be taken as text.
   bool equate(const Token &name, Cursor operand);
   void assign(const Token &name, Cursor operand);
-  void assign(const Token &name, int64_t number);
+  void assign(const Token &name, Integer number);
 
 private:
   void prepare(Cursor operand);
@@ -30,6 +31,7 @@ private:
   Symbol &store(void *storage, Identifier *name, const Value &value);
 
   Context &context;
+  Memo &memo;
   Evaluator &evaluator;
   DeferredStatements &deferred;
   Labels &labels;

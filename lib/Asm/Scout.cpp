@@ -1,6 +1,6 @@
 #include "Asm/Scout.h"
 
-#include "Asm/LoneEncoder.h"
+#include "Asm/Digester.h"
 
 #include "llvm/Support/Threading.h"
 
@@ -10,24 +10,24 @@
 namespace omasm {
 namespace {
 
-constexpr size_t blockSize = 8192;
+constexpr size_t blockSize = 16384;
 /// How many blocks after the one that is being read the thread may take: at least, and at most.
 constexpr size_t leastLead = 2;
-constexpr size_t mostLead = 15;
+constexpr size_t mostLead = 11;
+/// A thread that has all its lead is woken once in this many blocks, since that takes a system
+/// call.
+constexpr size_t wakingInterval = 4;
 /// With less of a file left, starting a thread takes longer than it saves.
-constexpr size_t leastText = 16 * blockSize;
+constexpr size_t leastText = 8 * blockSize;
 constexpr size_t cacheLine = 64;
+/// How many lines ahead to prefetch a name's place in the table, and a digest from the other core.
+constexpr size_t nearAhead = 8;
+constexpr size_t farAhead = 32;
 
-struct EncodedLine {
-  const char *start;
-  uint16_t length;
-  uint8_t size;
-  std::array<uint8_t, 13> bytes; // hardly an instruction is longer
-};
-
-struct alignas(cacheLine) EncodedBlock {
-  std::atomic<size_t> number = SIZE_MAX; // set once `lines` are complete
-  std::vector<EncodedLine> lines;
+struct alignas(cacheLine) DigestedBlock {
+  std::atomic<size_t> number = SIZE_MAX; // set once the rest is complete
+  size_t count;
+  std::array<Digest, blockSize / 16> digests; // for lines of the usual length
 };
 
 } // namespace
@@ -35,59 +35,56 @@ struct alignas(cacheLine) EncodedBlock {
 /// One thread, for one file in one state of the assembly.
 class Scout::Run {
 public:
-  Run(const Context &context, const SourceFile &file, uint32_t stateId)
-      : file(file), stateId(stateId), current(blockOf(context.origin.line)), reading(current),
-        encoder(context), thread([this] { work(); }) {}
+  Run(Context &context, const FileReader &reader, uint32_t stateId)
+      : file(reader.file), stateId(stateId), current(reader.position() / blockSize),
+        reading(current), text(file.text), arena(context.arena), digester(context),
+        thread([this] { work(); }) {}
   ~Run() {
-    announce(blockCount()); // after which there is nothing to encode
+    reading = blockCount(); // after which there is nothing to digest
+    reading.notify_one();
     thread.join();
   }
 
-  ArrayRef<uint8_t> codeOf(Line line);
+  /// Brings `pending` to the first digest from `position`, within its block.
+  void moveTo(size_t position);
 
   const SourceFile &file;
   const uint32_t stateId;
+  ArrayRef<Digest> pending;
 
 private:
-  size_t blockCount() const { return llvm::divideCeil(file.text.size(), blockSize); }
-  size_t blockOf(Line line) const { return (line.begin() - file.text.begin()) / blockSize; }
-  void announce(size_t block) {
-    reading = block;
-    reading.notify_one();
-  }
+  size_t blockCount() const { return llvm::divideCeil(text.size(), blockSize); }
   void work();
-  void encode(size_t number);
+  void digest(size_t number);
 
-  // The assembly's own.
-  size_t current;
-  ArrayRef<EncodedLine> pending; // of the current block
+  size_t current; // the assembly's own copy of `reading`
 
   // Shared. The thread reuses a block's place in the ring only once `reading` has passed it.
   alignas(cacheLine) std::atomic<size_t> reading;
-  std::array<EncodedBlock, mostLead + 1> ring;
+  std::array<DigestedBlock, mostLead + 1> ring;
 
   // The thread's own.
-  LoneEncoder encoder;
+  alignas(cacheLine) const StringRef text;
+  Arena &arena; // the assembly's, for prefault() alone
+  Digester digester;
   std::thread thread;
 };
 
-/// A line counts only if it is the very stretch of the file that the thread has read, which may
-/// have started within a comment or a continued line.
-ArrayRef<uint8_t> Scout::Run::codeOf(Line line) {
-  if (!encloses(file.text, line))
-    return {};
-  if (const size_t number = blockOf(line); number > current) {
+void Scout::Run::moveTo(size_t position) {
+  if (const size_t number = position / blockSize; number > current) {
+    reading = number;
+    if (number / wakingInterval != current / wakingInterval)
+      reading.notify_one();
     current = number;
-    announce(number);
-    const EncodedBlock &block = ring[number % ring.size()];
-    pending = block.number == number ? ArrayRef(block.lines) : ArrayRef<EncodedLine>();
+    const DigestedBlock &block = ring[number % ring.size()];
+    pending = {};
+    if (block.number == number)
+      pending = {block.digests.data(), block.count};
+    for (const Digest &digest : pending.take_front(farAhead))
+      __builtin_prefetch(&digest);
   }
-  while (!pending.empty() && pending.front().start < line.begin())
+  while (!pending.empty() && pending.front().start < position)
     pending = pending.drop_front();
-  if (pending.empty() || pending.front().start != line.begin() ||
-      pending.front().length != line.size())
-    return {};
-  return ArrayRef(pending.front().bytes).take_front(pending.front().size);
 }
 
 void Scout::Run::work() {
@@ -97,9 +94,10 @@ void Scout::Run::work() {
       if (next < read + leastLead) {
         next = read + leastLead;
       } else if (next > read + mostLead) {
+        arena.prefault();
         reading.wait(read);
       } else {
-        encode(next);
+        digest(next);
         ++next;
       }
     }
@@ -108,26 +106,31 @@ void Scout::Run::work() {
   }
 }
 
-void Scout::Run::encode(size_t number) {
-  EncodedBlock &block = ring[number % ring.size()];
-  block.lines.clear();
-  const StringRef text = file.text.substr(number * blockSize, blockSize);
-  const size_t lineEnd = std::min(text.find_first_of("\r\n"), text.size());
-  LineScanner scanner(file.text.substr(number * blockSize + lineEnd));
-  for (Line line; scanner.next(line) && scanner.typed().begin() < text.end();) {
-    if (!encloses(file.text, line) || !llvm::isUInt<16>(line.size()))
+/// It may start within a comment block or a continued line, where the assembly will never stand.
+void Scout::Run::digest(size_t number) {
+  DigestedBlock &block = ring[number % ring.size()];
+  const StringRef part = text.substr(number * blockSize, blockSize);
+  const size_t lineEnd = std::min(part.find_first_of("\r\n"), part.size());
+  LineScanner scanner(text.substr(number * blockSize + lineEnd));
+  size_t count = 0;
+  for (Line line; count != block.digests.size() && scanner.next(line);) {
+    const StringRef typed = scanner.typed();
+    if (typed.begin() >= part.end())
+      break;
+    Digest &next = block.digests[count];
+    const bool isOneLine = encloses(typed, line); // any other is a copy
+    if (!isOneLine || !llvm::isUInt<16>(typed.size()) || !digester.digest(line, typed, next))
       continue;
-    const ArrayRef<uint8_t> code = encoder.encode(line);
-    if (code.empty() || code.size() > sizeof(EncodedLine::bytes))
-      continue;
-    EncodedLine &encoded = block.lines.emplace_back(line.begin(), line.size(), code.size());
-    llvm::copy(code, encoded.bytes.begin());
+    next.start = typed.begin() - text.begin();
+    next.length = typed.size();
+    ++count;
   }
+  block.count = count;
   block.number = number;
 }
 
-Scout::Scout(Context &context, Preprocessor &preprocessor)
-    : context(context), preprocessor(preprocessor) {}
+Scout::Scout(Context &context, Preprocessor &preprocessor, MacroHost &host)
+    : context(context), preprocessor(preprocessor), host(host) {}
 
 Scout::~Scout() = default;
 
@@ -136,28 +139,70 @@ void Scout::stop() {
   run.reset();
 }
 
-ArrayRef<uint8_t> Scout::codeOf(Line line) {
-  const ArrayRef<uint8_t> code = run->codeOf(line);
-  return preprocessor.memo.stateId() == run->stateId ? code : ArrayRef<uint8_t>();
+/// Gives false if the line must be read as usual after all.
+bool Scout::carryOut(const Digest &digest) {
+  switch (digest.kind) {
+  case Digest::Kind::Blank:
+    return true;
+  case Digest::Kind::Code:
+    return host.appendCode({digest.code.data(), digest.size});
+  case Digest::Kind::Naming:
+    return false;
+  case Digest::Kind::Equate:
+    return defineEquate(digest);
+  }
+  llvm_unreachable("every kind has a case");
 }
 
-void Scout::consider() {
-  missed = 0;
-  const SourceFile &file = *context.sources.frame(context.origin.location).file;
-  const uint32_t stateId = preprocessor.memo.stateId();
-  const Line line = context.origin.line;
-  if (!context.options.mayUseSecondCore || stateId == Memo::noState || context.usesFrames() ||
-      !encloses(file.text, line) || file.text.end() - line.begin() < ptrdiff_t{leastText})
+bool Scout::defineEquate(const Digest &digest) {
+  const StringRef text = run->file.text.substr(digest.start + digest.indent, digest.size);
+  Identifier *name = context.identifiers.internPadded(text);
+  if (*name || name->symbol)
+    return false;
+  const Token token{text.data(), digest.size, TokenKind::Name, Keyword::None, {name}};
+  context.define<Constant>(token).value = digest.value;
+  return true;
+}
+
+void Scout::takeLines(FileReader &reader) {
+  if (&reader.file != &run->file || reader.budget)
     return;
-  if (run && &run->file == &file && run->stateId == stateId)
+  run->moveTo(reader.position());
+  ArrayRef<Digest> &pending = run->pending;
+  if (pending.empty() || pending.front().start != reader.position() ||
+      preprocessor.memo.stateId() != run->stateId)
+    return;
+  do {
+    if (pending.size() > farAhead)
+      __builtin_prefetch(&pending[farAhead]);
+    if (pending.size() > nearAhead && pending[nearAhead].kind >= Digest::Kind::Naming)
+      context.identifiers.prefetch(pending[nearAhead].nameHash);
+
+    const Digest &digest = pending.consume_front();
+    context.origin = {reader.nextLocation(), {}};
+    if (!carryOut(digest))
+      return;
+    reader.skipLine(digest.length);
+  } while (!pending.empty() && pending.front().start == reader.position());
+}
+
+void Scout::consider(const FileReader &reader) {
+  missed = 0;
+
+  const uint32_t stateId = preprocessor.memo.stateId();
+  if (!context.options.mayUseSecondCore || stateId == Memo::noState || context.usesFrames() ||
+      reader.file.text.size() - reader.position() < leastText)
+    return;
+  if (run && &run->file == &reader.file && run->stateId == stateId)
     return;
   stop();
   patience *= 2; // so that a source whose state keeps changing starts few threads
   if (llvm::hardware_concurrency().compute_thread_count() < 2)
     return;
   try {
-    run = std::make_unique<Run>(context, file, stateId);
+    run = std::make_unique<Run>(context, reader, stateId);
     preprocessor.lookahead = this;
+    context.arena.keepSpareSlab();
   } catch (
       const std::system_error &) { // NOLINT(bugprone-empty-catch): there is no thread to be had
   }

@@ -1,26 +1,33 @@
-// Puts a second core to work on a large file of plain instructions. A thread runs ahead of the
-// assembly, and encodes the lines that name nothing of the program's.
+// Puts a second core to work on a large file. A thread runs ahead of the assembly, and digests the
+// lines that depend on nothing that the program has declared: most instructions, and most lines of
+// a header.
 //
-// The file is cut into blocks. The assembly never waits: it takes the code of a block that is ready
-// when it gets there, and assembles any other as usual. The thread passes over the blocks that are
-// too near to be ready in time. So the two share the work, and the object does not depend on how.
+// The file is cut into blocks. The assembly never waits: it takes the digests of a block that is
+// ready when it gets there, and reads any other as usual. The thread passes over the blocks that
+// are too near to be ready in time. So the two share the work, and the object does not depend on
+// how.
 #pragma once
 
 #include "Macro/Preprocessor.h"
 
 namespace omasm {
 
+struct Digest;
+
 class Scout final : public Lookahead {
 public:
-  Scout(Context &context, Preprocessor &preprocessor);
+  Scout(Context &context, Preprocessor &preprocessor, MacroHost &host);
   ~Scout() override;
 
-  /// Says that the current line was an instruction that a thread could have encoded. After enough
-  /// of them, one is started.
+  /// Says that the current line may be one that a thread could have digested. After enough of them,
+  /// one is started.
   void noteMissed() {
+    const FileReader *reader = preprocessor.input.reader().asFile;
+    if (!reader || !encloses(reader->file.text, context.origin.line))
+      return;
     ++missed;
     if (missed == patience) [[unlikely]]
-      consider();
+      consider(*reader);
   }
   /// Ends the thread, if there is one.
   void stop();
@@ -28,14 +35,17 @@ public:
 private:
   class Run;
 
-  ArrayRef<uint8_t> codeOf(Line line) override;
-  void consider();
+  void takeLines(FileReader &reader) override;
+  bool carryOut(const Digest &digest);
+  bool defineEquate(const Digest &digest);
+  void consider(const FileReader &reader);
 
   Context &context;
   Preprocessor &preprocessor;
+  MacroHost &host;
   std::unique_ptr<Run> run;
   unsigned missed = 0;
-  unsigned patience = 128;
+  unsigned patience = 64;
 };
 
 } // namespace omasm

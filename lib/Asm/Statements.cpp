@@ -381,9 +381,12 @@ bool Statements::isDefined(Cursor &tokens) {
   return name.meaning() || name.keyword != Keyword::None;
 }
 
-bool Statements::equate(const Token &name, Cursor operand) { return equates.equate(name, operand); }
+bool Statements::equate(const Token &name, Cursor operand) {
+  scout.noteMissed();
+  return equates.equate(name, operand);
+}
 
-void Statements::assign(const Token &name, int64_t value) { equates.assign(name, value); }
+void Statements::assign(const Token &name, Integer value) { equates.assign(name, value); }
 
 void Statements::failIf(bool isZero, Cursor expression, const Error &error) {
   Message message = error.message;

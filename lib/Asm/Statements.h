@@ -52,7 +52,7 @@ private:
   Integer evaluate(Cursor &tokens) override;
   bool isDefined(Cursor &tokens) override;
   bool equate(const Token &name, Cursor operand) override;
-  void assign(const Token &name, int64_t value) override;
+  void assign(const Token &name, Integer value) override;
   void failIf(bool isZero, Cursor expression, const Error &error) override;
   void beforeCode() override;
 
@@ -71,11 +71,11 @@ private:
   void end(Cursor tokens);
   void expectOutsideStructure();
 
-  Scout scout{context, preprocessor};
+  Scout scout{context, preprocessor, *this};
   HighLevelSwitch highLevel{context, plainText};
   Structures structures{context, evaluator};
   Data data{context, evaluator, typeParser, emitter, deferred, labels, procedures, structures};
-  Equates equates{context, evaluator, deferred, labels, procedures};
+  Equates equates{context, preprocessor.memo, evaluator, deferred, labels, procedures};
   Externals externals{context, preprocessor.expander, evaluator, typeParser, labels};
   Modes modes{context, preprocessor.expander};
   Segments segments{context, preprocessor.equates, evaluator, typeParser, emitter};

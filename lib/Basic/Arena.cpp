@@ -10,7 +10,7 @@ static size_t alignmentFor(size_t size) {
   return size < hugePage ? alignof(std::max_align_t) : hugePage;
 }
 
-Slab::Slab(size_t least) : size(least < hugePage / 2 ? least : llvm::alignTo(least, hugePage)) {
+Slab::Slab(size_t least) : size(least <= hugePage / 2 ? least : llvm::alignTo(least, hugePage)) {
   start = llvm::allocate_buffer(size, alignmentFor(size));
   if (size >= hugePage)
     useHugePages(start, size);
@@ -21,6 +21,16 @@ Slab::~Slab() {
     llvm::deallocate_buffer(start, size, alignmentFor(size));
 }
 
+void Arena::renewSpare() {
+  spare.emplace(hugePage);
+  untouched = spare->data();
+}
+
+void Arena::prefault() {
+  if (void *slab = untouched.exchange(nullptr))
+    populatePages(slab, hugePage);
+}
+
 void *Arena::allocateInNewSlab(size_t size) {
   constexpr size_t smallSlab = size_t{64} * 1024;
   constexpr size_t smallSlabs = 6;
@@ -28,7 +38,13 @@ void *Arena::allocateInNewSlab(size_t size) {
   budget.keep(size > slabSize / 4 ? size : slabSize);
   if (size > slabSize / 4)
     return slabs.emplace_back(size).data();
-  next = static_cast<char *>(slabs.emplace_back(slabSize).data());
+  if (spare && slabSize == hugePage) {
+    slabs.push_back(std::move(*spare));
+    renewSpare();
+  } else {
+    slabs.emplace_back(slabSize);
+  }
+  next = static_cast<char *>(slabs.back().data());
   end = next + slabSize;
   return std::exchange(next, next + size);
 }

@@ -5,8 +5,10 @@
 
 #include "llvm/Support/MathExtras.h"
 
+#include <atomic>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
@@ -60,17 +62,29 @@ public:
     return static_cast<T *>(room);
   }
 
+  /// From here on, the next large slab is set aside before it is needed.
+  void keepSpareSlab() {
+    if (!spare)
+      renewSpare();
+  }
+  /// Has the system clear the pages of that slab now. Another thread may call this, and so take
+  /// that work off the one that allocates.
+  void prefault();
+
 private:
   static constexpr size_t alignment = 8;
   /// This many bytes may be read past the end of anything.
   static constexpr size_t slack = 16;
 
   void *allocateInNewSlab(size_t size);
+  void renewSpare();
 
   Budget &budget;
   std::vector<Slab> slabs;
   char *next = nullptr;
   char *end = nullptr;
+  std::optional<Slab> spare;
+  std::atomic<void *> untouched = nullptr; // the spare, until prefault() has seen it
 };
 
 /// Keeps a container in an arena, whose huge pages spare it most of its page faults.

@@ -36,10 +36,7 @@ struct Identifier : Reserved {
   /// A NUL follows it.
   StringRef spelling() const { return {reinterpret_cast<const char *>(&length + 1), length}; }
   /// Where case does not count, a name is spelt as its definition has it.
-  void respell(StringRef text) {
-    if (text != spelling())
-      llvm::copy(text, const_cast<char *>(spelling().data()));
-  }
+  void respell(StringRef text) { llvm::copy(text, const_cast<char *>(spelling().data())); }
 };
 
 inline bool isSameName(StringRef a, StringRef b, bool isCaseSensitive) {
@@ -66,6 +63,13 @@ public:
     return name;
   }
   Identifier *intern(const Twine &text);
+  /// Starts to load the place of a name that is soon to be interned. Its text is padded as above.
+  void prefetch(uint32_t key) const {
+    __builtin_prefetch(&slots[(uint64_t{key} << 32) >> indexShift]);
+  }
+  static uint32_t prefetchKeyOf(StringRef text) {
+    return llvm::Hi_32(hashOf(text, chunk(text, 0)));
+  }
 
   /// The latest lookups of names that are not fixed are kept, since they tell what a stretch of
   /// work has depended on.

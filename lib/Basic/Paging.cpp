@@ -1,4 +1,4 @@
-// LLVM Support has no call for the first two, and its dontNeed() is one that glibc ignores.
+// LLVM Support has no call for any of this.
 #include "Basic/Paging.h"
 
 #include "llvm/Support/Alignment.h"
@@ -16,6 +16,8 @@ namespace omasm {
 #ifdef __GLIBC__
 
 void useHugePages(void *start, size_t size) { madvise(start, size, MADV_HUGEPAGE); }
+
+void populatePages(void *start, size_t size) { madvise(start, size, MADV_POPULATE_WRITE); }
 
 /// Makes the heap grow by a block, advises that, and leaves it free for what comes.
 void useHugePagesInHeap() {
@@ -35,6 +37,7 @@ void useHugePagesInHeap() {
 #else
 
 void useHugePages(void *, size_t) {}
+void populatePages(void *, size_t) {}
 void useHugePagesInHeap() {}
 
 #endif

@@ -10,8 +10,11 @@ inline constexpr size_t hugePage = size_t{2} << 20;
 
 /// Asks for huge pages, in memory that is aligned to one.
 void useHugePages(void *start, size_t size);
+/// Brings pages into memory before their first use. It changes no byte.
+void populatePages(void *start, size_t size);
 
-/// Does that for the first megabytes that `new` hands out, after what a small source needs.
+/// Asks for huge pages for the first megabytes that `new` hands out, after what a small source
+/// needs.
 void useHugePagesInHeap();
 
 } // namespace omasm

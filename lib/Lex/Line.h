@@ -18,14 +18,19 @@ inline Line copyLine(StringRef text, char *room) {
   return {room, text.size()};
 }
 
-/// Appends text that may be read ahead in. Copying whole blocks is quicker than a call to memcpy.
-inline void appendLine(SmallVectorImpl<char> &out, Line text) {
+/// Copies text that may be read ahead in, and gives the end of the copy. It may write
+/// SourceFile::padding bytes more, since copying whole blocks is quicker than a call to memcpy.
+inline char *copyBlocks(Line text, char *room) {
   constexpr size_t block = SourceFile::padding;
-  out.reserve(out.size() + text.size() + block);
-  char *const room = out.end();
   std::memcpy(room, text.data(), block);
-  for (size_t done = block; done < text.size(); done += block)
-    std::memcpy(room + done, text.data() + done, block);
+  if (text.size() > block) [[unlikely]]
+    std::memcpy(room, text.data(), text.size());
+  return room + text.size();
+}
+
+inline void appendLine(SmallVectorImpl<char> &out, Line text) {
+  out.reserve(out.size() + text.size() + SourceFile::padding);
+  copyBlocks(text, out.end());
   out.resize_for_overwrite(out.size() + text.size());
 }
 
@@ -49,6 +54,15 @@ public:
   LineBuffer &operator+=(char c) {
     storage.push_back(c);
     return *this;
+  }
+
+  /// Makes it `length` characters that are yet to be written, with room for copyBlocks().
+  char *overwrite(size_t length) {
+    if (length > limits::textLength)
+      fail(msg::lineTooLong);
+    storage.reserve(length + SourceFile::padding);
+    storage.resize_for_overwrite(length);
+    return storage.data();
   }
 
   size_t size() const { return storage.size(); }

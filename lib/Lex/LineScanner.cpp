@@ -8,6 +8,9 @@
 namespace omasm {
 namespace {
 
+/// Line ends, other controls than a tab, and what is not ASCII.
+Block markUnprintable(Block c) { return (c < ' ') & (c != '\t'); }
+
 const char *findLineEnd(const char *at) {
   return scanUntil(at, [](Block c) { return (c == '\n') | (c == '\r') | (c == 0); });
 }
@@ -69,7 +72,7 @@ size_t codeLength(StringRef line) {
   return scanCode(line, [](size_t, size_t) {});
 }
 
-/// Most lines are plain ASCII with no literal or continuation, and are a slice of the file. The
+/// Most lines are plain ASCII with no continuation, and are a slice of the file. The
 /// rest go to scanWithCare().
 bool LineScanner::next(Line &line) {
   if (at == end)
@@ -79,8 +82,7 @@ bool LineScanner::next(Line &line) {
   const char *stop = at;
   for (;;) {
     stop = scanUntil(stop, [](Block c) {
-      return ((c < ' ') & (c != '\t')) | (c == ';') | (c == '"') | (c == '\'') | (c == '<') |
-             (c == '\\');
+      return markUnprintable(c) | markRange(c, ';', '<') | (c == '"') | (c == '\'') | (c == '\\');
     });
     if (!isQuote(*stop))
       break;
@@ -90,6 +92,12 @@ bool LineScanner::next(Line &line) {
     if (*close != quote)
       break;
     stop = close + 1;
+  }
+  // A literal matters only if it may hide a comment, a continuation or a no-break space.
+  if (*stop == '<') {
+    const char *next =
+        scanUntil(stop, [](Block c) { return markUnprintable(c) | (c == ';') | (c == '\\'); });
+    stop = *next == ';' ? stop : next;
   }
   if (*stop != ';' && *stop != '\n' && *stop != '\r' && stop != end) {
     line = scanWithCare();

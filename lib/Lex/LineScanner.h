@@ -20,6 +20,15 @@ public:
   unsigned lineNumber() const { return linesBefore + 1; }
   /// The physical lines of the latest logical one, as they were typed.
   StringRef typed() const { return {start, static_cast<size_t>(at - start)}; }
+  /// Passes over the next line, which is one physical line of `length` characters with its end.
+  void skipLine(size_t length) {
+    start = at;
+    at += length;
+    linesBefore = linesRead;
+    ++linesRead;
+  }
+  const char *position() const { return at; }
+  unsigned nextLineNumber() const { return linesRead + 1; }
   /// Having given a COMMENT directive, skips its block. Gives false if the file ends first.
   bool skipCommentBlock(Line operand);
 

@@ -41,6 +41,7 @@ struct Token {
     return is(TokenKind::Name) ? name->symbol : is(TokenKind::Bound) ? symbol : nullptr;
   }
   Register reg() const { return is(TokenKind::Name) ? name->reg : Register{}; }
+  bool isSmallNumber() const { return is(TokenKind::Integer) && llvm::isUInt<32>(value); }
   /// Whether it is a name that a program may define.
   bool isFreeName() const { return is(TokenKind::Name) && (!*name || name->isContextual); }
   /// Whether it is a mnemonic that no program may take for a name.

@@ -43,7 +43,33 @@ void ArgumentParser::takeAll(ArrayRef<MacroParameter> parameters, Arguments &arg
   finish();
 }
 
+/// How many of the next characters mean nothing to the parser.
+size_t ArgumentParser::plainLength() const {
+  const signed char blanksThrough = blanksSeparate ? ' ' : 0;
+  return findMarked(text, 0, [blanksThrough](Block c) {
+    const Block punctuation = markRange(c, '!', ')') & (c != '$');
+    return punctuation | (c == ',') | (c == '<') | (c == '>') | (c <= blanksThrough);
+  });
+}
+
+/// Takes an argument that has only such characters, as most have, and the comma after it.
+bool ArgumentParser::takePlain(Arguments &arguments) {
+  text = skipBlanks(text);
+  const size_t length = plainLength();
+  const Line rest = text.drop_front(length);
+  const bool hasComma = rest.starts_with(",");
+  const bool isLast = rest.empty() || (rest.front() == ')' && inFunction && !parentheses);
+  if (length == 0 || (!hasComma && !isLast))
+    return false;
+  appendLine(arguments.buffer(), dropTrailingBlanks(text.take_front(length)));
+  arguments.finishArgument();
+  text = rest.drop_front(hasComma);
+  return true;
+}
+
 void ArgumentParser::take(const MacroParameter &parameter, Arguments &arguments) {
+  if (!parameter.isVariadic && takePlain(arguments))
+    return;
   SmallVectorImpl<char> &out = arguments.buffer();
   takeText(out);
   while (takeSeparator() && parameter.isVariadic && !nothingFollows()) {
@@ -68,13 +94,8 @@ void ArgumentParser::takeText(SmallVectorImpl<char> &out) {
   text = skipAnyBlanks(text);
   size_t kept = out.size();
   unsigned angles = 0;
-  const signed char blanksThrough = blanksSeparate ? ' ' : 0;
-  const auto matters = [blanksThrough](Block c) {
-    const Block punctuation = markRange(c, '!', ')') & (c != '$');
-    return punctuation | (c == ',') | (c == '<') | (c == '>') | (c <= blanksThrough);
-  };
   while (!text.empty()) {
-    if (const size_t run = findMarked(text, 0, matters)) {
+    if (const size_t run = plainLength()) {
       const size_t blanks = angles ? 0 : run - dropTrailingBlanks(text.take_front(run)).size();
       const bool called = !angles && takeCall(run, out);
       if (!called)

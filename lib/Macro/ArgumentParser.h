@@ -22,6 +22,8 @@ public:
 private:
   /// Outside a function, even a blank is something.
   bool nothingFollows() { return inFunction ? atEnd() : text.empty(); }
+  size_t plainLength() const;
+  bool takePlain(Arguments &arguments);
   bool takeSeparator();
   void takeText(SmallVectorImpl<char> &out);
   bool takeCall(size_t run, SmallVectorImpl<char> &out);

@@ -102,14 +102,18 @@ void Body::findBranches() {
 }
 
 Line Body::paste(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const {
-  buffer.clear();
+  const ArrayRef<Hole> own(&holes[entry.firstHole], entry.endHole - entry.firstHole);
+  size_t length = entry.end - entry.start;
+  for (const Hole &hole : own)
+    length += arguments[hole.argument].size() - (hole.end - hole.start);
+  char *out = buffer.overwrite(length);
   size_t copied = entry.start;
-  for (const Hole &hole : ArrayRef(holes).slice(entry.firstHole, entry.endHole - entry.firstHole)) {
-    buffer.appendLine({text.data() + copied, hole.start - copied});
-    buffer.appendLine(arguments[hole.argument]);
+  for (const Hole &hole : own) {
+    out = copyBlocks({&text[copied], hole.start - copied}, out);
+    out = copyBlocks(arguments[hole.argument], out);
     copied = hole.end;
   }
-  buffer.appendLine({text.data() + copied, entry.end - copied});
+  copyBlocks({&text[copied], entry.end - copied}, out);
   return trimBlanks(buffer.line());
 }
 

@@ -10,32 +10,31 @@ namespace omasm {
 /// The text of each parameter of one expansion, then of each LOCAL. It may be read ahead in.
 class Arguments {
 public:
-  size_t size() const { return ends.size(); }
+  size_t size() const { return bounds.size() - 1; }
   StringRef operator[](size_t index) const {
     assert(index < size());
-    size_t start = index ? ends[index - 1] : 0;
-    return {text.data() + start, ends[index] - start};
+    return {text.data() + bounds[index], bounds[index + 1] - bounds[index]};
   }
 
   /// Where the next argument is built.
   SmallVectorImpl<char> &buffer() { return text; }
-  size_t pendingSize() const { return text.size() - (ends.empty() ? 0 : ends.back()); }
+  size_t pendingSize() const { return text.size() - bounds.back(); }
   void finishArgument() {
     text.reserve(text.size() + SourceFile::padding);
-    ends.push_back(text.size());
+    bounds.push_back(text.size());
   }
   void add(StringRef argument) {
     text.append(argument.begin(), argument.end());
     finishArgument();
   }
   void truncate(size_t count) {
-    ends.truncate(count);
-    text.truncate(count ? ends.back() : 0);
+    bounds.truncate(count + 1);
+    text.truncate(bounds.back());
   }
 
 private:
   SmallVector<char, 256> text;
-  SmallVector<uint32_t, 12> ends;
+  SmallVector<uint32_t, 12> bounds{0};
 };
 
 class Body {

@@ -53,17 +53,26 @@ bool Conditionals::enters(Keyword directive, Line operand) {
   }
 }
 
+/// Takes the first word of the latest line.
+Keyword Conditionals::takeKeyword(Line &line) {
+  if (const Identifier *word = input.reader().opening) {
+    line = line.drop_front(word->length);
+    return word->keyword;
+  }
+  Lexer lexer = context.lexer(line);
+  const Keyword keyword = lexer.next().keyword;
+  line = lexer.rest();
+  return keyword;
+}
+
 /// Skips to the next directive of the innermost block.
 bool Conditionals::skipToBranch(Keyword &directive, Line &operand, LineBuffer &buffer) {
   unsigned inner = 0;
   for (Line line; input.nextConditional(line);) {
-    bool expands = line.consume_front("%");
-    Lexer lexer = context.lexer(line);
-    Token first;
-    lexer.next(first, input.reader().opening);
-    directive = first.keyword;
+    const bool expands = line.consume_front("%");
+    directive = takeKeyword(line);
     if (directive == Keyword::Comment) {
-      input.skipCommentBlock(skipBlanks(lexer.rest()));
+      input.skipCommentBlock(skipBlanks(line));
     } else if (opensConditional(directive)) {
       ++inner;
     } else if (isConditional(directive) && inner) {
@@ -71,7 +80,7 @@ bool Conditionals::skipToBranch(Keyword &directive, Line &operand, LineBuffer &b
     } else if (isConditional(directive)) {
       if (input.readObserver)
         input.readObserver->resume();
-      operand = lexer.rest();
+      operand = line;
       if (expands && !blocks.back().hasChosen) {
         buffer.clear();
         expander.expand(operand, buffer, Expander::Mode::Percent);

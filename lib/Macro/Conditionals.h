@@ -27,6 +27,7 @@ private:
   };
 
   bool enters(Keyword directive, Line operand);
+  Keyword takeKeyword(Line &line);
   bool skipToBranch(Keyword &directive, Line &operand, LineBuffer &buffer);
 
   Context &context;

@@ -86,9 +86,14 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode, size_t from) {
     return;
   // A replacement may bring a comment, or the backslash that continues a line.
   Line more;
-  if (mode == Mode::Plain && out.line().contains(';'))
-    out.truncate(codeLength(out.line()));
-  const bool continues = mode == Mode::Plain && out.line().ends_with("\\") && !open.back();
+  if (mode != Mode::Plain)
+    return;
+  Line whole = out.line();
+  if (findMarked(whole, 0, [](Block c) { return c == ';'; }) != whole.size()) {
+    whole = whole.take_front(codeLength(whole));
+    out.truncate(whole.size());
+  }
+  const bool continues = whole.ends_with("\\") && !open.back();
   if (continues)
     memo.spoil();
   if (continues && input.next(more)) {

@@ -22,13 +22,15 @@ public:
   virtual void beforeText(const Token &directive, Line operand) = 0;
 };
 
-/// Has the code of some lines of a file before they are read.
+class FileReader;
+
+/// Has worked out some lines of a file before they are read.
 class Lookahead {
 public:
   virtual ~Lookahead() = default;
 
-  /// What MacroHost::assemble would give for the current line; or nothing.
-  virtual ArrayRef<uint8_t> codeOf(Line line) = 0;
+  /// Carries out the lines that come next, as far as it can, and skips them.
+  virtual void takeLines(FileReader &reader) = 0;
 };
 
 class MacroHost {
@@ -54,7 +56,7 @@ public:
   /// Carries out EQU if the operand is a number or an address. If not, it is text.
   virtual bool equate(const Token &name, Cursor operand) = 0;
   /// Carries out `name = value`.
-  virtual void assign(const Token &name, int64_t value) = 0;
+  virtual void assign(const Token &name, Integer value) = 0;
   /// Raises `error` if the expression turns out to be zero, as a blank one is, or not to be.
   virtual void failIf(bool isZero, Cursor expression, const Error &error) = 0;
 };

@@ -69,8 +69,9 @@ public:
   }
   /// Having read a COMMENT directive, skips its block. Gives false if that has no end.
   bool skipCommentBlock(Line operand);
+  /// The lines of a body were joined when it was defined.
   bool isContinued(Line line) const {
-    return current->continuesLines && (line.ends_with(",") || line.ends_with("{"));
+    return current->asFile && (line.ends_with(",") || line.ends_with("{"));
   }
   /// While the line ends with a comma, appends the next one.
   Line joinContinuation(Line line, LineBuffer &buffer);

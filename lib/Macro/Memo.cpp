@@ -84,25 +84,28 @@ struct Memo::Slot {
   uint8_t failures; // the runs in a row that were not replays
 
   /// A text whose names keep changing, or that has effects, is tried only now and then.
-  bool isWorthRecording() const { return failures <= 3 || failures % 32 == 0; }
+  bool isWorthRecording() const { return failures <= 4 || failures % 32 == 0; }
 };
 
 /// Of a fixed size, which stays in the processor's caches. When it is full, all is forgotten.
 struct Memo::Store {
   // Not `= default`, or the entries would be cleared, and each of their pages touched.
-  Store() { clear(); }
+  Store() { slots.fill({}); }
 
-  void clear() {
-    slots.fill({});
+  void forgetEntries() {
+    for (Slot &slot : slots)
+      slot.offset = 0;
     used = alignof(Entry);
+    hasOverflowed = true;
   }
   const Entry &entryOf(Slot slot) const {
     return *reinterpret_cast<const Entry *>(&entries[slot.offset]);
   }
 
-  size_t used;
+  size_t used = alignof(Entry);
+  bool hasOverflowed = false; // so a text gets an entry only when it is seen again
   std::array<Slot, 8192> slots;
-  alignas(Entry) std::array<char, size_t{1} << 20> entries;
+  alignas(Entry) std::array<char, size_t{384} << 10> entries;
 };
 
 Memo::Memo(Context &context, MacroHost &host)
@@ -177,7 +180,8 @@ bool Memo::replay(Use use, Line text, Integer &value, Recording &recording) {
     }
   }
   ++slot.failures;
-  if (slot.isWorthRecording())
+  const bool mayNeverRecur = slot.failures == 1 && store->hasOverflowed;
+  if (slot.isWorthRecording() && !mayNeverRecur)
     recording = {&slot,
                  check,
                  key,
@@ -203,7 +207,7 @@ void Memo::record(const Recording &recording, Line text, Integer value) {
       llvm::alignTo<alignof(Entry)>(Entry::totalSizeToAlloc<Dependency, char, uint8_t>(
           dependencies.size(), text.size(), bytes.size()));
   if (store->used + size > store->entries.size())
-    store->clear();
+    store->forgetEntries();
   auto *entry = new (&store->entries[store->used]) Entry;
   entry->value = value;
   entry->key = recording.key;

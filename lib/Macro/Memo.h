@@ -1,14 +1,17 @@
 // Remembers what lines and constant expressions have come to, so that their repeats are not
 // lexed, expanded and encoded again. Unrolled code, which is where people wait, is mostly repeats.
 //
-// A text is remembered if all that it did was to give a number, or to append code that refers to no
-// label. That may be one instruction, or a macro call with all the calls and conditions in it. The
-// result stands for as long as the Context is in an equal state, and each name that was looked up
-// on the way means what it did. Both are compared at each use, so no definition has to be watched.
+// A text is remembered if all that it did was to give or assign a number, or to append code that
+// refers to no label. That may be one instruction, or a macro call with all the calls and
+// conditions in it. The result stands for as long as the Context is in an equal state, and each
+// name that was looked up on the way means what it did. Both are compared at each use, so no
+// definition has to be watched.
 #pragma once
 
 #include "Macro/Host.h"
 #include "Model/Context.h"
+
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace omasm {
 
@@ -36,6 +39,25 @@ public:
     return run(Use::ExpandedExpression, text, evaluate);
   }
 
+  /// Replays `name = expression`, or else has `assemble` carry it out and call noteAssignment().
+  template <class Assemble> void assignment(Line line, const Token &name, Assemble assemble) {
+    Recording recording;
+    Integer value;
+    if (!isOff && replay(Use::Assignment, line, value, recording)) {
+      host.assign(name, value);
+      spoil();
+      return;
+    }
+    const llvm::SaveAndRestore innermost(pendingAssignment, {&recording, line});
+    assemble();
+  }
+  /// Says that the current statement is about to give a name this plain number.
+  void noteAssignment(Integer value) {
+    if (const auto [recording, line] = pendingAssignment; recording && recording->slot)
+      record(*recording, line, value);
+    spoil();
+  }
+
   /// Says that the current line has done something that cannot be replayed.
   void spoil() {
     ++spoils;
@@ -58,7 +80,7 @@ public:
   static constexpr uint32_t noState = 0;
 
 private:
-  enum class Use : uint8_t { Statement, Expression, ExpandedExpression };
+  enum class Use : uint8_t { Statement, Assignment, Expression, ExpandedExpression };
   struct Entry;
   struct Slot;
   struct Store;
@@ -97,6 +119,7 @@ private:
   unsigned textsSeen = 0; // before there was a store
   bool isOff = false;
 
+  std::pair<const Recording *, Line> pendingAssignment;
   uint64_t spoils = 0;
   SmallVector<uint8_t, 0> code; // since the latest spoil
 

@@ -54,20 +54,17 @@ void Preprocessor::include(const SourceFile &file) {
   assembleLines();
 }
 
-bool Preprocessor::takesCodeFromLookahead(Line line) {
-  if (!lookahead)
-    return false;
-  const ArrayRef<uint8_t> code = lookahead->codeOf(line);
-  return !code.empty() && host.appendCode(code);
-}
-
 void Preprocessor::assembleLines() {
   Reader &reader = input.reader();
   for (Line line; !reader.isFinished && !isStopped;) {
     try {
+      if (reader.asFile && lookahead)
+        lookahead->takeLines(*reader.asFile);
       if (!input.next(line))
         return;
-      if (!line.empty() && !takesCodeFromLookahead(line))
+      if (const Identifier *word = reader.opening; word && readsText(word->keyword) && !extension)
+        directive(word->keyword, line.drop_front(word->length));
+      else if (!line.empty())
         process(line, /*isExpanded=*/false, reader.opening);
       context.budget.checkMemory();
     } catch (const Error &error) {
@@ -113,6 +110,11 @@ static bool mayBeReplayed(const Token &first, Line line) {
   return macro ? !macro->isFunction : first.name->mnemonic && !first.name->symbol;
 }
 
+static bool isAssignment(const Token &first, Line rest) {
+  const Symbol *symbol = first.meaning();
+  return symbol && symbol->isVariable && skipBlanks(rest).starts_with("=");
+}
+
 /// The first two tokens tell what a line is, in this order: a directive that reads text, the use of
 /// a macro or text macro, the definition of a macro, a label, an equate. Any other line is
 /// tokenized whole and, once nothing in it is left to expand, is a statement for the host.
@@ -134,9 +136,13 @@ void Preprocessor::process(Line line, bool isExpanded, Identifier *opening) {
     return directive(first.keyword, afterFirst);
   }
 
-  if (isExpanded || !mayBeReplayed(first, line))
-    return processStatement(line, lexer, tokens, isExpanded);
-  memo.statement(line, *first.name, [&] { processStatement(line, lexer, tokens, isExpanded); });
+  const auto assemble = [&] { processStatement(line, lexer, tokens, isExpanded); };
+  if (!isExpanded && mayBeReplayed(first, line))
+    memo.statement(line, *first.name, assemble);
+  else if (!isExpanded && macros.isExpanding() && isAssignment(first, afterFirst))
+    memo.assignment(line, first, assemble);
+  else
+    assemble();
 }
 
 /// The rest of process(), once `lexer` has read the first of the two `tokens`.

@@ -40,7 +40,7 @@ public:
 
 private:
   void assembleLines() override;
-  bool takesCodeFromLookahead(Line line);
+
   void process(Line line, bool isExpanded = false, Identifier *opening = nullptr);
   void processStatement(Line line, Lexer &lexer, TokenList &tokens, bool isExpanded);
   void reprocess(Line line, bool isExpanded);

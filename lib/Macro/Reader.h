@@ -7,6 +7,8 @@
 
 namespace omasm {
 
+class FileReader;
+
 class Reader {
 public:
   virtual ~Reader() = default;
@@ -29,10 +31,10 @@ public:
   // which stalls.
   uint32_t frame = 0;
   alignas(8) uint32_t lineNumber = 0;
+  FileReader *asFile = nullptr;
   /// The name that the latest line opens with, if that is known without lexing it.
   Identifier *opening = nullptr;
-  /// The lines of a body were joined when it was defined.
-  bool continuesLines = false;
+
   /// Set to make the statement loop leave this reader.
   bool isFinished = false;
 };
@@ -40,8 +42,8 @@ public:
 class FileReader final : public Reader {
 public:
   FileReader(Sources &sources, const SourceFile &file)
-      : scanner(file.text), sources(sources), file(file) {
-    continuesLines = true;
+      : file(file), scanner(file.text), sources(sources) {
+    asFile = this;
   }
 
   bool next(Line &line) override {
@@ -51,24 +53,36 @@ public:
     return found;
   }
   bool nextConditional(Line &line) override {
-    bool found = scanner.next(line);
-    lineNumber = scanner.lineNumber();
-    if (lineNumber % linesKeptInMemory == 0) [[unlikely]]
-      sources.releasePages(file);
+    const bool found = scanner.next(line);
+    noteLine();
     return found;
   }
   bool skipCommentBlock(Line operand) override { return scanner.skipCommentBlock(operand); }
   StringRef typed(Line) const override { return scanner.typed(); }
 
+  /// Of the next line, in the file's text.
+  size_t position() const { return scanner.position() - file.text.begin(); }
+  Location nextLocation() const { return {frame, scanner.nextLineNumber()}; }
+  void skipLine(size_t length) {
+    scanner.skipLine(length);
+    noteLine();
+  }
+
+  const SourceFile &file;
   /// What pays for its statements, if the file has been read before.
   Budget *budget = nullptr;
 
 private:
   static constexpr unsigned linesKeptInMemory = 65536;
 
+  void noteLine() {
+    lineNumber = scanner.lineNumber();
+    if (lineNumber % linesKeptInMemory == 0) [[unlikely]]
+      sources.releasePages(file);
+  }
+
   LineScanner scanner;
   Sources &sources;
-  const SourceFile &file;
 };
 
 class BodyReader final : public Reader {

@@ -52,7 +52,7 @@ void TextEquates::equate(const Token &name, Line operand) {
 }
 
 void TextEquates::assign(const Token &name, int64_t value) {
-  host.assign(name, value);
+  host.assign(name, Integer::of(value));
   if (input.observer)
     input.observer->expanded(
         (name.text() + " = 0" + formatNumber(value, context.settings.dialect.radix)).str());

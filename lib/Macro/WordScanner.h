@@ -33,11 +33,17 @@ public:
   /// The first word from `at`. An & before `unused` has been taken by the previous word.
   Word next(Line text, size_t at, size_t unused) {
     while (at < text.size()) {
-      // Most of the other characters are blanks, commas and brackets.
-      at = findMarked(text, at,
-                      [](Block c) { return markName(c) | markRange(c, '!', '\'') | (c == '.'); });
+      // Digits and the characters that only part words are passed over at once.
+      const size_t from = at;
+      at = findMarked(text, at, [](Block c) {
+        return markRange(c, '?', 'Z') | markRange(c, 'a', 'z') | (c == '_') |
+               markRange(c, '!', '\'') | (c == '.');
+      });
       if (at == text.size())
         break;
+      if (!joins && startsName(text[at])) // it may be a letter within a number
+        while (at != from && isDigit(text[at - 1]))
+          --at;
       char c = text[at];
       if (!startsName(c) && !opensDottedName(text, at)) {
         at += isDigit(c) && !joins           ? numberLength(text.substr(at))

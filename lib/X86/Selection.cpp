@@ -99,8 +99,7 @@ bool grants(Scheme scheme, PrefixKind request) {
 
 bool fitsForm(const Form &form, const Shape &shape, Mode mode) {
   const Signature &signature = signatureOf(form);
-  if (!(form.modes & bit(mode)) || signature.count != shape.count ||
-      !hasModifiersOf(shape, signature))
+  if (!(form.modes & bit(mode)) || signature.count != shape.count)
     return false;
   for (const auto &[pattern, operand] : llvm::zip(signature.operands, shape.operands())) {
     const bool needsEvex =
@@ -114,7 +113,7 @@ bool fitsForm(const Form &form, const Shape &shape, Mode mode) {
     if (pattern.role == Role::Absolute && avoidsAbsolute)
       return false;
   }
-  return true;
+  return hasModifiersOf(shape, signature);
 }
 
 /// Whether the two read different amounts of memory, where the source does not say how much.
@@ -129,10 +128,15 @@ bool areRivals(const Form &one, const Form &other, const Shape &shape) {
 
 /// The first that fits, or null if there is none or it has a rival.
 const Form *findForm(const Shape &shape, Mode mode) {
+  const bool hasMemory = llvm::any_of(shape.operands(), [](const OperandShape &operand) {
+    return operand.category == OperandShape::Memory;
+  });
   const Form *found = nullptr;
   for (const Form &form : formsOf(shape.mnemonic)) {
     if (!fitsForm(form, shape, mode))
       continue;
+    if (!hasMemory)
+      return &form;
     if (found && areRivals(*found, form, shape))
       return nullptr;
     if (!found)

@@ -1,5 +1,6 @@
-"""Make a large source of plain instructions, which a second thread encodes ahead, among lines that change
-their meaning or hide them. Compare its object with that of a run that makes a listing, which has one thread.
+"""Make a large source of plain instructions and equates, which a second thread digests ahead, among lines
+that change their meaning or hide them. Compare its object with that of a run that makes a listing, which has
+one thread.
 
 Usage: ahead.py SEED OMASM...
 """
@@ -11,7 +12,8 @@ from pathlib import Path
 
 rng = random.Random(int(sys.argv[1]))
 REGISTERS = "eax ebx ecx edx esi edi".split()
-CHANGES = [".radix 16", ".radix 10", "option nosignextend", "k2 = 7", "option nokeyword:<bswap>\nbswap macro r\nnop\nendm"]
+CHANGES = [".radix 16", ".radix 10", "option nosignextend", "k2 = 7",
+           "option nokeyword:<bswap>\nbswap macro r\nnop\nendm"]
 
 
 def instruction():
@@ -24,12 +26,14 @@ def block(number):
     body = "\n".join(instruction() for _ in range(rng.randrange(1, 30)))
     return rng.choice([
         body, body, body,
-        f"if 0\n{body}\nendif",
+        f"if 0\n{body}\nmov eax, bl\nxor k1, (\nendif",
         f"comment ~\n{body}\n~",
         f"Unused macro\n{body}\nendm",
         f"P{number} proc uses ebx n:dword\n{body}\nret\nP{number} endp",
         f"Skip \\\n{instruction()}\nrep \\\nmovsb",
         f"vpxor{number}: jmp vpxor{number}",
+        f" N{number} equ {rng.randrange(999)} ; note\n\nN{number} equ N{number}\nT{number} equ <1>\nT{number} equ 2\n"
+        f"push N{number} + T{number}",
     ])
 
 

@@ -46,6 +46,14 @@ Mark macro
   local here
   db "&here"
 endm
+Compute macro n
+  result = n + Double(count)
+  push result
+  result = result and 3
+  push result
+  result = Emitting() + (opattr where)
+  push result
+endm
 Other macro
   else
 endm
@@ -62,6 +70,7 @@ total dd 0
 """
 REPEATED = """
 mov eax, count | add where, 10 | push 11 | Twice 12 | Twice where | Load ebx, count + 13 | mov eax, [esi+14]
+Compute 1 | Compute dword ptr 1 | Compute count
 mov eax, @Line | push $ | jmp $ | jz @B | inc total | Mark | Numbered | and eax, 5 | mov al, Emitting()
 push opattr Late | push type esi | push type [esi] | paddd xmm1, xmm2 | bnd ret | ret | vpxor ymm0, ymm1, ymm2
 push @SizeStr(%@CurSeg) | mov eax, fs:[0] | push size Pair | push opattr k1 | mov ecx, Double(count) | fld1
@@ -75,7 +84,10 @@ assume esi:ptr dword | assume esi:nothing | assume esi:sdword | assume fs:nothin
 Load macro a, b;add a, b;endm | Load macro a, b;mov a, b;endm | Double macro n;exitm <4>;endm | align 4
 .data | .code | P# proc uses ebx n:dword;push 11;Twice 12;ret;P# endp | P# proc;push 11;bnd ret;P# endp
 """
-ONCE = "Late = 5 | option nosignextend | k1 = 6 | option nokeyword:<fld1>;fld1 macro;fldz;endm | option avxencoding:prefer_vex3"
+ONCE = """
+Late = 5 | option nosignextend | k1 = 6 | option nokeyword:<fld1>;fld1 macro;fldz;endm
+option avxencoding:prefer_vex3
+"""
 
 
 def choices(table):
