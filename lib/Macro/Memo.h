@@ -48,13 +48,14 @@ public:
       spoil();
       return;
     }
-    const llvm::SaveAndRestore innermost(pendingAssignment, {&recording, line});
+    const llvm::SaveAndRestore innermost(pendingAssignment, {&recording, line, name.name});
     assemble();
   }
-  /// Says that the current statement is about to give a name this plain number.
-  void noteAssignment(Integer value) {
-    if (const auto [recording, line] = pendingAssignment; recording && recording->slot)
-      record(*recording, line, value);
+  /// Says that the current statement is about to give `name` this plain number.
+  void noteAssignment(const Identifier *name, Integer value) {
+    const Assignment &pending = pendingAssignment;
+    if (pending.name == name && pending.recording->slot)
+      record(*pending.recording, pending.line, value);
     spoil();
   }
 
@@ -97,6 +98,12 @@ private:
     size_t codeSize;
   };
 
+  struct Assignment {
+    const Recording *recording;
+    Line line;
+    const Identifier *name;
+  };
+
   template <class Work> Integer run(Use use, Line text, Work work) {
     Recording recording;
     Integer value;
@@ -119,7 +126,7 @@ private:
   unsigned textsSeen = 0; // before there was a store
   bool isOff = false;
 
-  std::pair<const Recording *, Line> pendingAssignment;
+  Assignment pendingAssignment{}; // the innermost that is being carried out
   uint64_t spoils = 0;
   SmallVector<uint8_t, 0> code; // since the latest spoil
 

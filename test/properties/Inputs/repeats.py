@@ -49,10 +49,17 @@ endm
 Compute macro n
   result = n + Double(count)
   push result
+  result = Confirming()
+  push result
   result = result and 3
   push result
   result = Emitting() + (opattr where)
   push result
+endm
+Same equ 5
+Confirming macro
+  Same = 5
+  exitm <6>
 endm
 Other macro
   else
