@@ -15,16 +15,34 @@ Value Data::here() {
   return Value::of(label);
 }
 
+Label *Data::begin(const Token *name, const Type &type) {
+  if (context.segment && context.segment->contents == Segment::Contents::Code &&
+      !context.options.target.isSegmented()) // as in ml, OMF has lines only for instructions
+    procedures.noteLine();
+  return name ? &labels.define(*name, &type) : nullptr;
+}
+
+bool Data::takesPlainItems() const {
+  return context.segment && !structures.isOpen() && !emitter.chunk().isUninitialized &&
+         context.segment->className != "BSS";
+}
+
+void Data::definePlain(const Token *name, const Type &type, Extent extent,
+                       ArrayRef<uint8_t> bytes) {
+  assert(takesPlainItems());
+  if (Label *label = begin(name, type))
+    label->extent = extent;
+  emitter.chunk().append(bytes);
+  context.budget.keep(bytes.size());
+}
+
 void Data::define(const Token *name, const Type &type, Cursor tokens) {
   if (type.isCode())
     fail(msg::invalidDataType);
   if (structures.isOpen())
     return structures.addField(name, type, tokens);
 
-  if (context.segment && context.segment->contents == Segment::Contents::Code &&
-      !context.options.target.isSegmented()) // as in ml, OMF has lines only for instructions
-    procedures.noteLine();
-  Label *label = name ? &labels.define(*name, &type) : nullptr;
+  Label *label = begin(name, type);
   deferred.attempt(tokens, [this, label, &type](Evaluation &evaluation, Cursor items) {
     Chunk &out = emitter.chunk();
     Initializers initializers(evaluation, out);

@@ -21,6 +21,10 @@ public:
 
   /// `name` is null for data without one.
   void define(const Token *name, const Type &type, Cursor tokens);
+  /// Whether define() would put values into the current segment as they are.
+  bool takesPlainItems() const;
+  /// Does what define() would for items that have been worked out, while takesPlainItems().
+  void definePlain(const Token *name, const Type &type, Extent extent, ArrayRef<uint8_t> bytes);
   void label(const Token &name, Cursor tokens);
   /// Carries out ALIGN or EVEN.
   void align(Keyword directive, Cursor tokens);
@@ -29,6 +33,7 @@ public:
   Value here() override;
 
 private:
+  Label *begin(const Token *name, const Type &type);
   void dropValues(Chunk &out, Chunk::Mark start);
 
   Context &context;

@@ -1,5 +1,6 @@
 #include "Asm/Digester.h"
 
+#include "Asm/Initializers.h"
 #include "Lower/PlainCode.h"
 
 namespace omasm {
@@ -21,72 +22,105 @@ Digester::Digester(const Context &assembly)
 }
 
 bool Digester::digest(Line line, StringRef typed, Digest &result) {
+  result = {};
   Lexer lexer = context.lexer(line);
   Token &first = tokens.front();
   lexer.next(first);
-  if (first.is(TokenKind::End)) {
-    result.kind = Digest::Kind::Blank;
+  if (first.is(TokenKind::End))
     return true;
-  }
   if (mnemonicOf(first) != Mnemonic::None)
     return digestInstruction(lexer, result);
-  if (!first.is(TokenKind::Name) || *first.name)
+  if (definesData(first.keyword))
+    return digestData(lexer, result);
+
+  const size_t indent = first.start - typed.begin();
+  if (!first.is(TokenKind::Name) || *first.name || !llvm::isUInt<8>(indent | first.length))
     return false;
-  result.nameHash = Identifiers::prefetchKeyOf(first.text());
-  result.kind = digestEquate(lexer, typed, result) ? Digest::Kind::Equate : Digest::Kind::Naming;
+  result.indent = indent;
+  result.nameLength = first.length;
+  result.nameKey = Identifiers::prefetchKeyOf(first.text());
+  if (!digestNamed(lexer, result))
+    result.kind = Digest::Kind::Other;
   return true;
 }
 
-/// Gives false unless all the words have a fixed meaning. A type must have its PTR, or the line
-/// might declare a name.
-bool Digester::lexOperands(Lexer &lexer) {
-  for (Token &token : llvm::drop_begin(tokens)) {
-    lexer.next(token);
-    const bool isCast = token.is(Keyword::Ptr) || token.is(Keyword::Bcst);
-    if (isTypeName((&token)[-1].keyword) && !isCast)
-      return false;
-    if (token.is(TokenKind::End))
-      return true;
-    if (token.is(TokenKind::Name) && !token.name->isFixed)
-      return false;
-  }
-  return false;
-}
-
-bool Digester::digestInstruction(Lexer &lexer, Digest &result) {
-  if (!lexOperands(lexer))
-    return false;
-  Section &section = emitter.section();
-  section.chunk.truncate({});
-  const Cursor instruction(tokens.data());
-  const uint64_t revision = context.revision;
-  ArrayRef<uint8_t> code;
-  try {
-    code = plainCodeOf(instruction, section, [&] { instructions.assemble(instruction); });
-  } catch (const Error &) { // the assembly will find it too
-    return false;
-  }
-  if (code.empty() || code.size() > result.code.size() || context.revision != revision)
-    return false;
-  result.kind = Digest::Kind::Code;
-  result.size = code.size();
-  llvm::copy(code, result.code.begin());
-  return true;
-}
-
-bool Digester::digestEquate(Lexer &lexer, StringRef typed, Digest &result) const {
-  const StringRef name = tokens.front().text();
-  const size_t indent = name.begin() - typed.begin();
-  if (!lexer.next().is(Keyword::Equ) || !llvm::isUInt<8>(indent) || !llvm::isUInt<8>(name.size()))
+bool Digester::digestNamed(Lexer &lexer, Digest &result) {
+  Token &directive = tokens.front();
+  lexer.next(directive);
+  if (definesData(directive.keyword))
+    return digestData(lexer, result);
+  if (!directive.is(Keyword::Equ))
     return false;
   const Token number = lexer.next();
   if (!number.isSmallNumber() || !lexer.next().is(TokenKind::End))
     return false;
-  result.size = name.size();
-  result.indent = indent;
+  result.kind = Digest::Kind::Equate;
   result.value = number.value;
-
   return true;
+}
+
+/// `isAllowed` gets each token, through the End, with the one before it.
+template <class Test> bool Digester::lexOperands(Lexer &lexer, Test isAllowed) {
+  for (Token &token : llvm::drop_begin(tokens)) {
+    lexer.next(token);
+    if (!isAllowed((&token)[-1], token))
+      return false;
+    if (token.is(TokenKind::End))
+      return true;
+  }
+  return false;
+}
+
+/// Whether `work` succeeds without a message, and leaves a few bytes that are all written out.
+template <class Work> bool Digester::runsQuietly(Work work, Digest &result) {
+  Chunk &chunk = emitter.section().chunk;
+  chunk.truncate({});
+  const uint64_t revision = context.revision;
+  try {
+    if (!work())
+      return false;
+  } catch (const Error &) { // the assembly will find it too
+    return false;
+  }
+  result.byteCount = chunk.size();
+  return context.revision == revision && result.byteCount == chunk.size() &&
+         result.byteCount == chunk.bytes.size();
+}
+
+bool Digester::digestInstruction(Lexer &lexer, Digest &result) {
+  const auto isAllowed = [](const Token &previous, const Token &token) {
+    if (isTypeName(previous.keyword)) // without these, the line might declare a name
+      return token.is(Keyword::Ptr) || token.is(Keyword::Bcst);
+    return !token.is(TokenKind::Name) || token.name->isFixed;
+  };
+  const auto encode = [this] {
+    const Cursor instruction(tokens.data());
+    const auto assemble = [&] { instructions.assemble(instruction); };
+    return !plainCodeOf(instruction, emitter.section(), assemble).empty();
+  };
+  result.kind = Digest::Kind::Code;
+  return lexOperands(lexer, isAllowed) && runsQuietly(encode, result);
+}
+
+bool Digester::digestData(Lexer &lexer, Digest &result) {
+  // Literals, with commas between them.
+  const auto isAllowed = [this](const Token &previous, const Token &token) {
+    if (&previous != tokens.data() && !previous.is(',') && !previous.is('-'))
+      return token.is(',') || token.is(TokenKind::End);
+    return token.is('-') || token.is(TokenKind::Integer) || token.is(TokenKind::Real) ||
+           token.is(TokenKind::String);
+  };
+  const auto initialize = [&] {
+    Evaluation evaluation(evaluator, ForwardReferences::Refused);
+    Cursor items(&tokens[1]);
+    const Extent extent = Initializers(evaluation, emitter.section().chunk)
+                              .list(*context.types.builtin(result.type), items);
+    result.count = extent.count;
+    return items.atEnd() && evaluation.certainty() == Certainty::Certain;
+  };
+  result.kind = Digest::Kind::Data;
+  result.type = tokens.front().keyword;
+  return lexOperands(lexer, isAllowed) && runsQuietly(initialize, result);
 }
 
 } // namespace omasm

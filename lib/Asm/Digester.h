@@ -11,19 +11,23 @@ namespace omasm {
 struct Digest {
   enum class Kind : uint8_t {
     Blank,
-    Code,   // an instruction: append `size` bytes of `code`
-    Naming, // read it as usual; it opens with a name that is worth prefetching
-    Equate, // give `value` to the name of `size` characters that follows `indent` blanks
+    Code,   // append its bytes as an instruction
+    Data,   // append its bytes as `count` items of `type`, under its name if it has one
+    Equate, // give its name `value`
+    Other,  // read it as usual, but its name is worth prefetching
   };
 
-  uint32_t start;  // in the file
+  uint16_t start;  // in its block of the file
   uint16_t length; // with its comment and its end
   Kind kind;
-  uint8_t size;
-  uint8_t indent;
-  std::array<uint8_t, 11> code; // hardly an instruction is longer
+  Keyword type;
+  uint8_t count;
+  uint8_t byteCount;
+  uint8_t indent;     // the blanks before its name
+  uint8_t nameLength; // 0 if it has none
+  uint16_t firstByte; // among those of its block
+  uint32_t nameKey;   // for Identifiers::prefetch
   uint32_t value;
-  uint32_t nameHash;
 };
 
 class Digester final : private Locator {
@@ -31,15 +35,20 @@ public:
   /// Takes over the present state of `assembly`.
   explicit Digester(const Context &assembly);
 
-  /// Fills in all but the place. Gives false for any other line than Digest has a kind for, and for
-  /// one that the assembly would make a remark on. `typed` is as LineScanner gives it.
+  /// Fills in all but the places of the line and of its bytes. Gives false for a line that Digest
+  /// has no kind for, and for one that the assembly would make a remark on. `typed` is as
+  /// LineScanner gives it.
   bool digest(Line line, StringRef typed, Digest &result);
+  /// Those of the latest line.
+  ArrayRef<uint8_t> bytes() const { return emitter.section().chunk.bytes; }
 
 private:
   Value here() override { llvm_unreachable("a line with $ or THIS is not digested"); }
-  bool lexOperands(Lexer &lexer);
+  template <class Test> bool lexOperands(Lexer &lexer, Test isAllowed);
+  template <class Work> bool runsQuietly(Work work, Digest &result);
   bool digestInstruction(Lexer &lexer, Digest &result);
-  bool digestEquate(Lexer &lexer, StringRef typed, Digest &result) const;
+  bool digestData(Lexer &lexer, Digest &result);
+  bool digestNamed(Lexer &lexer, Digest &result);
 
   Sources sources;
   Diagnostics diagnostics;
@@ -52,7 +61,7 @@ private:
   UnwindWriter unwindWriter{context, emitter, unwind, plainText};
   StackMonitor stackMonitor{context, emitter, unwindWriter, plainText};
   Instructions instructions{context, emitter, deferred, stackMonitor};
-  std::array<Token, 32> tokens;
+  std::array<Token, 72> tokens; // from the mnemonic or the directive
 };
 
 } // namespace omasm

@@ -10,15 +10,15 @@
 namespace omasm {
 namespace {
 
-constexpr size_t blockSize = 16384;
+constexpr size_t blockSize = 8192;
 /// How many blocks after the one that is being read the thread may take: at least, and at most.
-constexpr size_t leastLead = 2;
-constexpr size_t mostLead = 11;
+constexpr size_t leastLead = 4;
+constexpr size_t mostLead = 19;
 /// A thread that has all its lead is woken once in this many blocks, since that takes a system
 /// call.
-constexpr size_t wakingInterval = 4;
+constexpr size_t wakingInterval = 8;
 /// With less of a file left, starting a thread takes longer than it saves.
-constexpr size_t leastText = 8 * blockSize;
+constexpr size_t leastText = 16 * blockSize;
 constexpr size_t cacheLine = 64;
 /// How many lines ahead to prefetch a name's place in the table, and a digest from the other core.
 constexpr size_t nearAhead = 8;
@@ -27,7 +27,9 @@ constexpr size_t farAhead = 32;
 struct alignas(cacheLine) DigestedBlock {
   std::atomic<size_t> number = SIZE_MAX; // set once the rest is complete
   size_t count;
+  size_t byteCount;
   std::array<Digest, blockSize / 16> digests; // for lines of the usual length
+  std::array<uint8_t, blockSize / 2> bytes;
 };
 
 } // namespace
@@ -45,19 +47,31 @@ public:
     thread.join();
   }
 
-  /// Brings `pending` to the first digest from `position`, within its block.
-  void moveTo(size_t position);
+  /// Drops the digests before `position`, and takes the one that starts there, if any.
+  const Digest *takeDigestAt(size_t position);
+  /// Of the line that is `lines` digests later; null if that is in another block.
+  const Digest *peek(size_t lines) const {
+    return lines < pending.size() ? &pending[lines] : nullptr;
+  }
+  ArrayRef<uint8_t> bytesOf(const Digest &digest) const {
+    return {&ring[current % ring.size()].bytes[digest.firstByte], digest.byteCount};
+  }
+  StringRef nameOf(const Digest &digest) const {
+    return file.text.substr(current * blockSize + digest.start + digest.indent, digest.nameLength);
+  }
 
   const SourceFile &file;
   const uint32_t stateId;
-  ArrayRef<Digest> pending;
 
 private:
   size_t blockCount() const { return llvm::divideCeil(text.size(), blockSize); }
+  void enter(size_t number);
   void work();
   void digest(size_t number);
 
-  size_t current; // the assembly's own copy of `reading`
+  // The assembly's own.
+  size_t current; // as `reading`
+  ArrayRef<Digest> pending;
 
   // Shared. The thread reuses a block's place in the ring only once `reading` has passed it.
   alignas(cacheLine) std::atomic<size_t> reading;
@@ -70,21 +84,31 @@ private:
   std::thread thread;
 };
 
-void Scout::Run::moveTo(size_t position) {
-  if (const size_t number = position / blockSize; number > current) {
-    reading = number;
-    if (number / wakingInterval != current / wakingInterval)
-      reading.notify_one();
-    current = number;
-    const DigestedBlock &block = ring[number % ring.size()];
-    pending = {};
-    if (block.number == number)
-      pending = {block.digests.data(), block.count};
-    for (const Digest &digest : pending.take_front(farAhead))
-      __builtin_prefetch(&digest);
-  }
-  while (!pending.empty() && pending.front().start < position)
+void Scout::Run::enter(size_t number) {
+  reading = number;
+  if (number / wakingInterval != current / wakingInterval)
+    reading.notify_one();
+  current = number;
+  const DigestedBlock &block = ring[number % ring.size()];
+  pending = {};
+  if (block.number != number)
+    return;
+  pending = {block.digests.data(), block.count};
+  for (const Digest &digest : pending.take_front(farAhead))
+    __builtin_prefetch(&digest);
+  for (size_t at = 0; at < block.byteCount; at += cacheLine)
+    __builtin_prefetch(&block.bytes[at]);
+}
+
+const Digest *Scout::Run::takeDigestAt(size_t position) {
+  if (position / blockSize > current)
+    enter(position / blockSize);
+  const size_t start = current * blockSize;
+  while (!pending.empty() && start + pending.front().start < position)
     pending = pending.drop_front();
+  if (pending.empty() || start + pending.front().start != position)
+    return nullptr;
+  return &pending.consume_front();
 }
 
 void Scout::Run::work() {
@@ -101,8 +125,8 @@ void Scout::Run::work() {
         ++next;
       }
     }
-  } catch (
-      ...) { // NOLINT(bugprone-empty-catch): the assembly goes on alone, and reports for itself
+  } catch (...) { // the assembly goes on alone, and reports for itself
+    return;
   }
 }
 
@@ -113,6 +137,7 @@ void Scout::Run::digest(size_t number) {
   const size_t lineEnd = std::min(part.find_first_of("\r\n"), part.size());
   LineScanner scanner(text.substr(number * blockSize + lineEnd));
   size_t count = 0;
+  size_t byteCount = 0;
   for (Line line; count != block.digests.size() && scanner.next(line);) {
     const StringRef typed = scanner.typed();
     if (typed.begin() >= part.end())
@@ -121,16 +146,22 @@ void Scout::Run::digest(size_t number) {
     const bool isOneLine = encloses(typed, line); // any other is a copy
     if (!isOneLine || !llvm::isUInt<16>(typed.size()) || !digester.digest(line, typed, next))
       continue;
-    next.start = typed.begin() - text.begin();
+    if (byteCount + next.byteCount >= block.bytes.size())
+      break;
+    next.start = typed.begin() - part.begin();
     next.length = typed.size();
+    next.firstByte = byteCount;
+    llvm::copy(digester.bytes().take_front(next.byteCount), &block.bytes[byteCount]);
+    byteCount += next.byteCount;
     ++count;
   }
   block.count = count;
+  block.byteCount = byteCount;
   block.number = number;
 }
 
-Scout::Scout(Context &context, Preprocessor &preprocessor, MacroHost &host)
-    : context(context), preprocessor(preprocessor), host(host) {}
+Scout::Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data)
+    : context(context), preprocessor(preprocessor), host(host), data(data) {}
 
 Scout::~Scout() = default;
 
@@ -145,45 +176,46 @@ bool Scout::carryOut(const Digest &digest) {
   case Digest::Kind::Blank:
     return true;
   case Digest::Kind::Code:
-    return host.appendCode({digest.code.data(), digest.size});
-  case Digest::Kind::Naming:
-    return false;
+    return host.appendCode(run->bytesOf(digest));
+  case Digest::Kind::Data:
+    return data.takesPlainItems() && declare(digest);
   case Digest::Kind::Equate:
-    return defineEquate(digest);
+    return declare(digest);
+  case Digest::Kind::Other:
+    return false;
   }
   llvm_unreachable("every kind has a case");
 }
 
-bool Scout::defineEquate(const Digest &digest) {
-  const StringRef text = run->file.text.substr(digest.start + digest.indent, digest.size);
-  Identifier *name = context.identifiers.internPadded(text);
-  if (*name || name->symbol)
-    return false;
-  const Token token{text.data(), digest.size, TokenKind::Name, Keyword::None, {name}};
-  context.define<Constant>(token).value = digest.value;
+/// Carries out data or an equate, unless its name has a meaning already.
+bool Scout::declare(const Digest &digest) {
+  const StringRef text = run->nameOf(digest);
+  Token name{text.data(), digest.nameLength, TokenKind::Name};
+  if (!text.empty()) {
+    name.name = context.identifiers.internPadded(text);
+    if (*name.name || name.name->symbol)
+      return false;
+  }
+  if (digest.kind == Digest::Kind::Equate)
+    context.define<Constant>(name).value = digest.value;
+  else
+    data.definePlain(text.empty() ? nullptr : &name, *context.types.builtin(digest.type),
+                     {.count = digest.count}, run->bytesOf(digest));
   return true;
 }
 
 void Scout::takeLines(FileReader &reader) {
-  if (&reader.file != &run->file || reader.budget)
+  if (&reader.file != &run->file || reader.budget || preprocessor.memo.stateId() != run->stateId)
     return;
-  run->moveTo(reader.position());
-  ArrayRef<Digest> &pending = run->pending;
-  if (pending.empty() || pending.front().start != reader.position() ||
-      preprocessor.memo.stateId() != run->stateId)
-    return;
-  do {
-    if (pending.size() > farAhead)
-      __builtin_prefetch(&pending[farAhead]);
-    if (pending.size() > nearAhead && pending[nearAhead].kind >= Digest::Kind::Naming)
-      context.identifiers.prefetch(pending[nearAhead].nameHash);
-
-    const Digest &digest = pending.consume_front();
+  while (const Digest *digest = run->takeDigestAt(reader.position())) {
+    __builtin_prefetch(run->peek(farAhead));
+    if (const Digest *soon = run->peek(nearAhead); soon && soon->nameLength)
+      context.identifiers.prefetch(soon->nameKey);
     context.origin = {reader.nextLocation(), {}};
-    if (!carryOut(digest))
+    if (!carryOut(*digest))
       return;
-    reader.skipLine(digest.length);
-  } while (!pending.empty() && pending.front().start == reader.position());
+    reader.skipLine(digest->length);
+  }
 }
 
 void Scout::consider(const FileReader &reader) {
@@ -203,8 +235,8 @@ void Scout::consider(const FileReader &reader) {
     run = std::make_unique<Run>(context, reader, stateId);
     preprocessor.lookahead = this;
     context.arena.keepSpareSlab();
-  } catch (
-      const std::system_error &) { // NOLINT(bugprone-empty-catch): there is no thread to be had
+  } catch (const std::system_error &) { // there is no thread to be had
+    return;
   }
 }
 

@@ -1,6 +1,6 @@
 // Puts a second core to work on a large file. A thread runs ahead of the assembly, and digests the
-// lines that depend on nothing that the program has declared: most instructions, and most lines of
-// a header.
+// lines that depend on nothing that the program has declared: most instructions, tables of
+// numbers, and most lines of a header.
 //
 // The file is cut into blocks. The assembly never waits: it takes the digests of a block that is
 // ready when it gets there, and reads any other as usual. The thread passes over the blocks that
@@ -8,6 +8,7 @@
 // how.
 #pragma once
 
+#include "Asm/Data.h"
 #include "Macro/Preprocessor.h"
 
 namespace omasm {
@@ -16,7 +17,7 @@ struct Digest;
 
 class Scout final : public Lookahead {
 public:
-  Scout(Context &context, Preprocessor &preprocessor, MacroHost &host);
+  Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data);
   ~Scout() override;
 
   /// Says that the current line may be one that a thread could have digested. After enough of them,
@@ -37,12 +38,13 @@ private:
 
   void takeLines(FileReader &reader) override;
   bool carryOut(const Digest &digest);
-  bool defineEquate(const Digest &digest);
+  bool declare(const Digest &digest);
   void consider(const FileReader &reader);
 
   Context &context;
   Preprocessor &preprocessor;
   MacroHost &host;
+  Data &data;
   std::unique_ptr<Run> run;
   unsigned missed = 0;
   unsigned patience = 64;

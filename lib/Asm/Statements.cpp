@@ -80,6 +80,8 @@ bool Statements::takesPlainCode() const {
 }
 
 ArrayRef<uint8_t> Statements::assemble(Cursor tokens) {
+  if (definesData(tokens->keyword) || definesData(tokens.peek().keyword))
+    scout.noteMissed();
   if (mnemonicOf(*tokens) == Mnemonic::None || !takesPlainCode()) {
     statement(tokens);
     return {};

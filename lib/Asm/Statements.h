@@ -71,10 +71,10 @@ private:
   void end(Cursor tokens);
   void expectOutsideStructure();
 
-  Scout scout{context, preprocessor, *this};
   HighLevelSwitch highLevel{context, plainText};
   Structures structures{context, evaluator};
   Data data{context, evaluator, typeParser, emitter, deferred, labels, procedures, structures};
+  Scout scout{context, preprocessor, *this, data};
   Equates equates{context, preprocessor.memo, evaluator, deferred, labels, procedures};
   Externals externals{context, preprocessor.expander, evaluator, typeParser, labels};
   Modes modes{context, preprocessor.expander};

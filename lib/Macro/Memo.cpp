@@ -105,7 +105,7 @@ struct Memo::Store {
   size_t used = alignof(Entry);
   bool hasOverflowed = false; // so a text gets an entry only when it is seen again
   std::array<Slot, 8192> slots;
-  alignas(Entry) std::array<char, size_t{384} << 10> entries;
+  alignas(Entry) std::array<char, size_t{1} << 20> entries;
 };
 
 Memo::Memo(Context &context, MacroHost &host)
@@ -156,7 +156,7 @@ bool Memo::replay(Use use, Line text, Integer &value, Recording &recording) {
   if (text.size() > longestText)
     return false;
   if (!store) [[unlikely]] {
-    constexpr unsigned fewTexts = 256; // which take less time than making the store does
+    constexpr unsigned fewTexts = 128; // which take less time than making the store does
     ++textsSeen;
     if (textsSeen < fewTexts)
       return false;

@@ -1,4 +1,4 @@
-"""Make a large source of plain instructions and equates, which a second thread digests ahead, among lines
+"""Make a large source of plain instructions, data and equates, which a second thread digests ahead, among lines
 that change their meaning or hide them. Compare its object with that of a run that makes a listing, which has
 one thread.
 
@@ -32,6 +32,8 @@ def block(number):
         f"P{number} proc uses ebx n:dword\n{body}\nret\nP{number} endp",
         f"Skip \\\n{instruction()}\nrep \\\nmovsb",
         f"vpxor{number}: jmp vpxor{number}",
+        f".data\nD{number} db 'a;b', 11, -{number % 99}\ndw 12, 13\nreal4 1.5\n.code\ndd lengthof D{number}, 14\ndb 15",
+        f"S{number} struct\nfield dd 11\ndb 12\nS{number} ends\nS{number} <>",
         f" N{number} equ {rng.randrange(999)} ; note\n\nN{number} equ N{number}\nT{number} equ <1>\nT{number} equ 2\n"
         f"push N{number} + T{number}",
     ])
