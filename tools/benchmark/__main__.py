@@ -6,6 +6,7 @@ import argparse
 import math
 import os
 import re
+import shlex
 import shutil
 import sys
 import tempfile
@@ -32,11 +33,26 @@ def sdk_folder(text: str) -> Path:
     return Path(text).absolute()
 
 
+def real_file(text: str) -> tuple[Path, list[str]]:
+    path, *flags = shlex.split(text) or [""]
+    if not Path(path).is_file():
+        raise argparse.ArgumentTypeError(f"no such file: {path}")
+    return Path(path).absolute(), flags
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("tools/bench", description=__doc__)
     parser.add_argument("peers", type=program, nargs="+", metavar="PEER", help="another assembler's command")
     parser.add_argument("--omasm", type=program, default=f"'{BUILD}/bin/omasm'", help="default: build/bin/omasm")
     parser.add_argument("--sdk", type=sdk_folder, help="the MASM32 SDK's folder")
+    parser.add_argument(
+        "--file",
+        type=real_file,
+        action="append",
+        default=[],
+        metavar="'SOURCE FLAG...'",
+        help="a source for the group 'files', assembled in its own folder, with -m64 if it is 64-bit; repeatable",
+    )
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS), help="default: all")
     parser.add_argument("--chart", type=Path, default=BUILD / "performance.svg", help="default: build/performance.svg")
     parser.add_argument("--seed", type=int, default=1, help="default: 1")
@@ -45,6 +61,8 @@ def parse_options() -> argparse.Namespace:
     options = parser.parse_args()
     if min(options.runs, options.cap) <= 0:
         parser.error("--runs and --cap must be above 0")
+    if options.only == ["files"] and not options.file:
+        parser.error("the group 'files' needs --file")
     return options
 
 
@@ -69,7 +87,7 @@ def main() -> int:
     peers = {" ".join(Path(word).name for word in line): line for line in options.peers}
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as outputs:
         track = Track(Path(outputs), options.runs, options.cap)
-        suite = Suite(options.omasm, peers, options.sdk, options.seed, Path(folder), track)
+        suite = Suite(options.omasm, peers, options.sdk, options.file, options.seed, Path(folder), track)
         heading("Least ms / peak MB", "omasm", *peers)
         for name in options.only:
             GROUPS[name](suite)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from html import escape
 
 WIDTH, LEFT, RIGHT, TOP, ROW = 760, 230, 130, 56, 22
+TARGET = 5
 INK, BAR, RULE = "#24292f", "#2f6fb3", "#8c959f"
 
 
@@ -14,7 +15,7 @@ def text(x: float, y: float, words: str, anchor: str = "start", size: int = 13) 
 
 def draw(bars: list[tuple[str, float, str]]) -> str:
     """Each bar is a workload, the ratio and the fastest peer's name."""
-    unit = (WIDTH - LEFT - RIGHT) / max(2, *(ratio for _, ratio, _ in bars))
+    unit = (WIDTH - LEFT - RIGHT) / max(TARGET, *(ratio for _, ratio, _ in bars))
     bottom = TOP + ROW * len(bars)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{bottom + 30}" '
@@ -22,7 +23,7 @@ def draw(bars: list[tuple[str, float, str]]) -> str:
         '<rect width="100%" height="100%" fill="white"/>',
         text(WIDTH / 2, 28, "Speed of omasm, in multiples of the fastest other assembler's", "middle", 16),
     ]
-    for mark in (1, 2):
+    for mark in (1, TARGET):
         x = LEFT + mark * unit
         parts.append(f'<path d="M{x:.0f} {TOP - 6}V{bottom + 4}" stroke="{RULE}" stroke-dasharray="3"/>')
         parts.append(text(x, bottom + 20, f"{mark}×", "middle"))
@@ -31,6 +32,6 @@ def draw(bars: list[tuple[str, float, str]]) -> str:
         parts += [
             text(LEFT - 8, y + 14, name, "end"),
             f'<rect x="{LEFT}" y="{y + 2}" width="{ratio * unit:.0f}" height="{ROW - 6}" fill="{BAR}"/>',
-            text(LEFT + max(ratio, 2) * unit + 6, y + 14, f"{ratio:.1f}× {peer}"),
+            text(LEFT + max(ratio, TARGET) * unit + 6, y + 14, f"{ratio:.1f}× {peer}"),
         ]
     return "\n".join([*parts, "</svg>", ""])

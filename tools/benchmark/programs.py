@@ -65,6 +65,23 @@ def misspelt(errors: int, seed: int) -> str:
     return "\n".join([headers, ".code", *uses, "END", ""])
 
 
+def externals(count: int, seed: int) -> str:
+    """Externals, each with an alias and a call."""
+    d = Dice(f"externals {seed}")
+    lines = [*PROLOGUE, ".code"]
+    for _ in range(count):
+        name, alias = d.name(), d.name()
+        lines += [f"EXTERN {name}:PROC", f"ALIAS <{alias}> = <{name}>", f"    call {name}"]
+    return "\n".join([*lines, "END", ""])
+
+
+def long_text(items: int) -> str:
+    """A list that CATSTR builds in one text, and SUBSTR takes apart."""
+    building = ["list TEXTEQU <>", f"REPT {items}", "    list CATSTR list, <1234,>", "ENDM"]
+    taking = [f"REPT {items - 1}", "    item SUBSTR list, 1, 4", "    list SUBSTR list, 6", "    dd item", "ENDM"]
+    return "\n".join([*PROLOGUE, ".data", *building, *taking, "END", ""])
+
+
 def write_includes(folder: Path, used: int, unused: int, seed: int) -> list[str]:
     """Fill `folder` with small include files. Return the names of `used` of them."""
     d = Dice(f"includes {seed}")

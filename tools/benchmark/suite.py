@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import math
 import os
 import shutil
 import struct
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -20,6 +22,20 @@ from workloads import KINDS, WIDE_KINDS, generate
 
 LARGE_KINDS = [kind for kind in KINDS if kind != "tiny" and kind not in WIDE_KINDS]
 SCALE, MOST_GROWTH = 10, 12
+# The targets, in multiples of the fastest peer's speed. A file is small if that peer needs under SMALL_S for it.
+FAR_AHEAD, AHEAD, LEVEL = 5, 2, 1 / 1.1
+SMALL_S = 0.02
+
+workload = functools.cache(generate)  # the large ones take seconds to make
+
+
+# Each gives something true for an object of its format.
+READERS: dict[str, Callable[[bytes], object]] = {
+    "coff": Object,
+    "win64": Object,
+    "omf": lambda contents: omfdump.Object(contents).segments,
+    "elf": lambda contents: contents.startswith(b"\x7fELF"),
+}
 
 
 @dataclass
@@ -52,18 +68,26 @@ class Suite:
     omasm: list[str]
     peers: dict[str, list[str]]
     sdk: Path | None
+    files: list[tuple[Path, list[str]]]  # each with its flags
     seed: int
     folder: Path
     track: Track
     figures: list[Figure] = field(default_factory=list)
     bars: list[tuple[str, float, str]] = field(default_factory=list)
+    object_format: str = "coff"
 
     @property
     def output(self) -> Path:
         return self.track.outputs / "out.obj"
 
     def arguments(self, source: str, *options: str) -> list[str]:
-        return ["-nologo", "-c", "-coff", f"-Fo{self.output}", *options, source]
+        chosen = [] if self.object_format == "win64" else [f"-{self.object_format}"]
+        return ["-nologo", "-c", *chosen, f"-Fo{self.output}", *options, source]
+
+    def wide(self) -> Suite:
+        """The same suite for 64-bit COFF. The peers spell -m64 as -win64."""
+        peers = {name: [*line, "-win64"] for name, line in self.peers.items()}
+        return replace(self, omasm=[*self.omasm, "-m64"], peers=peers, object_format="win64")
 
     def write(self, name: str, text: str) -> str:
         # Without the prefix, a workload would be found in place of the SDK's macros.asm.
@@ -73,11 +97,14 @@ class Suite:
 
     def made_object(self, status: int, _: bytes = b"") -> bool:
         with contextlib.suppress(OSError, ValueError, LookupError, struct.error):
-            return status == 0 and bool(Object(self.output.read_bytes()))
+            return status == 0 and bool(READERS[self.object_format](self.output.read_bytes()))
         return False
 
-    def versus(self, name: str, arguments: list[str], least: float, check: Check | None = None) -> list[Entry]:
-        """Race the peers. One that fails is left out, and one that passes the cap counts as taking it."""
+    def versus(self, name: str, arguments: list[str], least: float | None, check: Check | None = None) -> list[Entry]:
+        """Race the peers. One that fails is left out, and one that passes the cap counts as taking it.
+
+        Without `least`, the target depends on whether the source is small.
+        """
         lines = [line + arguments for line in (self.omasm, *self.peers.values())]
         own, *others = entries = self.track.race(self.folder, lines, check or self.made_object)
         row(name, *entries)
@@ -87,6 +114,8 @@ class Suite:
             if entry.failure in ("", TOO_SLOW)
         ]
         best, peer = min(times, default=(math.nan, "no peer"))
+        if least is None:
+            least = AHEAD if best < SMALL_S else FAR_AHEAD
         self.lead(name, best / seconds(own), peer, least)
         return entries
 
@@ -107,45 +136,59 @@ class Suite:
             ratio = measure(large) / measure(small)
             self.figures.append(Figure(f"{name}: {what} for {SCALE} times the input", ratio, most=MOST_GROWTH))
 
-
-def workloads(s: Suite) -> None:
-    s.versus("tiny", s.arguments(s.write("tiny", generate("tiny", 1, s.seed))), 1 / 1.1)
-    for kind in LARGE_KINDS:
-        small, large = (
-            s.versus(f"{kind} ×{scale}", s.arguments(s.write(kind, generate(kind, scale, s.seed))), 2)
+    def series(self, name: str, make: Callable[[int], str], least: float = FAR_AHEAD) -> None:
+        """Race a source at both scales. On the larger, omasm may take no more memory than any peer."""
+        small, (large, *others) = (
+            self.versus(f"{name} ×{scale}", self.arguments(self.write("series", make(scale))), least)
             for scale in (1, SCALE)
         )
-        s.growth(kind, small[0], large[0])
-        for peer, entry in zip(s.peers, large[1:]):
-            if peer.lower() == "jwasm":
-                ratio = megabytes(large[0]) / megabytes(entry)
-                s.figures.append(Figure(f"{kind} ×{SCALE}: memory over {peer}'s", ratio, most=1))
+        self.growth(name, small[0], large)
+        weights = [(entry.megabytes, peer) for entry, peer in zip(others, self.peers) if not entry.failure]
+        if weights:
+            leanest, peer = min(weights)
+            self.figures.append(Figure(f"{name} ×{SCALE}: memory over {peer}'s", megabytes(large) / leanest, most=1))
+
+    def maker(self, kind: str) -> Callable[[int], str]:
+        return lambda scale: workload(kind, scale, self.seed)
+
+
+def workloads(s: Suite) -> None:
+    s.versus("tiny", s.arguments(s.write("tiny", workload("tiny", 1, s.seed))), LEVEL)
+    for kind in LARGE_KINDS:
+        s.series(kind, s.maker(kind))
 
 
 def highlevel64(s: Suite) -> None:
-    """The peers spell -m64 as -win64."""
-    wide = replace(s, omasm=[*s.omasm, "-m64"], peers={name: [*line, "-win64"] for name, line in s.peers.items()})
     for kind in WIDE_KINDS:
-        own = []
-        for scale in 1, SCALE:
-            arguments = s.arguments(s.write(kind, generate(kind, scale, s.seed)))
-            arguments.remove("-coff")
-            own.append(wide.versus(f"{kind} ×{scale}", arguments, 5)[0])
-        s.growth(kind, *own)
+        s.wide().series(kind, s.maker(kind))
 
 
 def bits16(s: Suite) -> None:
-    def made_object(status: int, _: bytes) -> bool:
-        with contextlib.suppress(OSError, ValueError, LookupError):
-            return status == 0 and bool(omfdump.Object(s.output.read_bytes()).segments)
-        return False
+    replace(s, object_format="omf").series("16-bit code", lambda scale: dos.generate(scale, s.seed))
 
-    own = []
-    for scale in 1, SCALE:
-        arguments = s.arguments(s.write("dos", dos.generate(scale, s.seed)))
-        arguments[arguments.index("-coff")] = "-omf"
-        own.append(s.versus(f"16-bit code ×{scale}", arguments, 3, made_object)[0])
-    s.growth("16-bit code", *own)
+
+def elf(s: Suite) -> None:
+    """The workload with the most relocations."""
+    replace(s, object_format="elf").series("data as ELF", s.maker("data"))
+
+
+def externals(s: Suite) -> None:
+    s.series("externals with aliases", lambda scale: programs.externals(20_000 * scale, s.seed), least=0)
+
+
+def texts(s: Suite) -> None:
+    """The peers refuse a text of this length."""
+    lines = {
+        f"CATSTR and SUBSTR, {items:,} items": s.omasm + s.arguments(s.write(f"text{items}", programs.long_text(items)))
+        for items in (10_000, 10_000 * SCALE)
+    }
+    s.growth("CATSTR and SUBSTR", *s.alone(lines))
+
+
+def files(s: Suite) -> None:
+    for path, flags in s.files:
+        here = replace(s.wide() if "-m64" in flags else s, folder=path.parent)
+        here.versus(path.name, here.arguments(path.name, *(flag for flag in flags if flag != "-m64")), None)
 
 
 def options(s: Suite) -> None:
@@ -157,10 +200,10 @@ def options(s: Suite) -> None:
         ("/EP", "-EP", lambda status, console: status == 0 and console.count(b"\n") > 1000),
     ]
     for kind in LARGE_KINDS:
-        source = s.write(kind, generate(kind, 1, s.seed))
+        source = s.write(kind, workload(kind, 1, s.seed))
         (plain,) = s.alone({kind: s.omasm + s.arguments(source)})
         for name, option, check in variants:
-            own = s.versus(f"{kind} {name}", s.arguments(source, option), 2, check)[0]
+            own = s.versus(f"{kind} {name}", s.arguments(source, option), AHEAD, check)[0]
             s.figures.append(Figure(f"{kind} {name}: time over the plain time", seconds(own) / seconds(plain), most=2))
 
 
@@ -200,7 +243,7 @@ def includes(s: Suite) -> None:
         s.arguments(s.write(name, programs.including(spellings)), "-Imany")
         for name, spellings in (("exact", names), ("swapped", [name.swapcase() for name in names]))
     )
-    plain = s.versus("2,000 includes among 20,000", exact, 2)[0]
+    plain = s.versus("2,000 includes among 20,000", exact, AHEAD)[0]
     (searched,) = s.alone({"the same, in the wrong case": s.omasm + swapped})
     s.figures.append(Figure("includes: time in the wrong case over the right", seconds(searched) / seconds(plain)))
 
@@ -210,7 +253,7 @@ def errors(s: Suite) -> None:
     s.versus(
         f"{count} misspelt names",
         s.arguments(s.write("misspelt", programs.misspelt(count, s.seed))),
-        2,
+        AHEAD,
         lambda status, console: status != 0 and console.lower().count(b"error") >= count,
     )
 
@@ -218,7 +261,7 @@ def errors(s: Suite) -> None:
 def windows(s: Suite) -> None:
     if s.sdk:
         source = s.write("windows", programs.SDK_PROGRAM)
-        s.versus("MASM32 program", s.arguments(source, f"-I{s.sdk}/include", f"-I{s.sdk}/macros"), 4)
+        s.versus("MASM32 program", s.arguments(source, f"-I{s.sdk}/include", f"-I{s.sdk}/macros"), FAR_AHEAD)
 
 
 def sdk(s: Suite) -> None:
@@ -242,10 +285,14 @@ def sdk(s: Suite) -> None:
         cells = (f"{theirs * 1000:.0f}" if name == peer else "" for name in s.peers)
         row(f"MASM32 SDK, {len(shared[peer])} sources", f"{ours * 1000:.0f}", *cells)
     ratio, peer = min(((other / own, peer) for peer, (own, other) in totals.items()), default=(math.nan, "no peer"))
-    s.lead("MASM32 SDK", ratio, peer, 2)
+    s.lead("MASM32 SDK", ratio, peer, AHEAD)
 
 
 GROUPS = {
     group.__name__: group
-    for group in (workloads, highlevel64, bits16, windows, options, objects, cores, includes, errors, sdk)
+    for group in (
+        *(files, windows, sdk),
+        *(workloads, highlevel64, bits16, elf, externals, texts),
+        *(options, objects, cores, includes, errors),
+    )
 }
