@@ -34,11 +34,16 @@ void useHugePagesInHeap() {
   mallopt(M_MMAP_THRESHOLD, ownMapping);
 }
 
+void releaseMapping(StringRef mapped) {
+  madvise(const_cast<char *>(mapped.data()), mapped.size(), MADV_DONTNEED);
+}
+
 #else
 
 void useHugePages(void *, size_t) {}
 void populatePages(void *, size_t) {}
 void useHugePagesInHeap() {}
+void releaseMapping(StringRef) {}
 
 #endif
 

@@ -2,6 +2,8 @@
 // page would take a sixth of the time of a large assembly.
 #pragma once
 
+#include "Basic/LLVM.h"
+
 #include <cstddef>
 
 namespace omasm {
@@ -16,5 +18,8 @@ void populatePages(void *start, size_t size);
 /// Asks for huge pages for the first megabytes that `new` hands out, after what a small source
 /// needs.
 void useHugePagesInHeap();
+
+/// Gives back the memory of a file that is mapped from its start. What is needed is read again.
+void releaseMapping(StringRef mapped);
 
 } // namespace omasm

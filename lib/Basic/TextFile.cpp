@@ -3,6 +3,7 @@
 
 #include "Basic/Limits.h"
 #include "Basic/Messages.h"
+#include "Basic/Paging.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -69,7 +70,7 @@ void TextFile::assign(StringRef name, StringRef contents) {
 
 void TextFile::releasePages() {
   if (mapping)
-    mapping->dontNeedIfMmap();
+    releaseMapping(mapping->getBuffer());
 }
 
 /// U+2028 ends the lines of a text that has no other line ends. Elsewhere it is a character, as it

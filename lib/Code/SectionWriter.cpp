@@ -8,6 +8,9 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <tuple>
+#include <utility>
+
 namespace omasm {
 namespace {
 
@@ -50,7 +53,7 @@ public:
       dropOverwritten();
     if (isSegmented)
       findGaps();
-    section.chunk = {};
+    std::ignore = std::exchange(section.chunk, {}); // an assignment would keep its memory
     return std::move(out);
   }
 
