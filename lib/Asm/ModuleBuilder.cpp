@@ -271,7 +271,8 @@ private:
       const Label *target = findLabel(alias.target, msg::notPublicOrExternal);
       if (!target)
         continue;
-      const auto *next = aliases.find(alias.target.name);
+      const bool isOwnName = target->name == alias.target.name;
+      const auto *next = isOwnName ? aliases.end() : aliases.find(alias.target.name);
       const uint32_t index =
           next == aliases.end() ? symbolOf(*target) : first + (next - aliases.begin());
       module.symbols[first + number] = {.name = mangle(alias.spelling, target->language, nullptr),

@@ -96,7 +96,9 @@ private:
   void relocate(const llvm::MCSection &made, Module::Section &section);
 
   Module &module;
-  CoffHeaderFilter out;
+  llvm::raw_ostream &out;
+  CoffStrings strings;
+  CoffHeaderFilter filter;
   NoTemporaries dialect;
   llvm::MCContext context;
   llvm::BumpPtrAllocator names;
@@ -109,11 +111,11 @@ private:
 };
 
 CoffWriter::CoffWriter(Module &module, llvm::raw_ostream &out)
-    : module(module), out(out), context(anyCoffTarget(), &dialect, nullptr, nullptr),
-      streamer(
-          context, std::make_unique<FinishedBytes<LiteralRelocations>>(module.target.machine),
-          nullptr,
-          FinishedBytes<LiteralRelocations>(module.target.machine).createObjectWriter(this->out)),
+    : module(module), out(out), filter(out, strings),
+      context(anyCoffTarget(), &dialect, nullptr, nullptr),
+      streamer(context, std::make_unique<FinishedBytes<LiteralRelocations>>(module.target.machine),
+               nullptr,
+               FinishedBytes<LiteralRelocations>(module.target.machine).createObjectWriter(filter)),
       symbols(module.symbols.size()) {}
 
 llvm::MCSection &CoffWriter::startSection(StringRef name, uint32_t characteristics,
@@ -121,6 +123,7 @@ llvm::MCSection &CoffWriter::startSection(StringRef name, uint32_t characteristi
   // A number of its own keeps a section apart from others of the same name.
   llvm::MCSection *section =
       context.getCOFFSection(name, characteristics, comdat, selection, sections.size());
+  strings.leaveRoomFor(name);
   streamer.switchSection(section);
   sections.push_back(section);
   return *section;
@@ -136,6 +139,7 @@ llvm::MCSymbolCOFF &CoffWriter::comdatLeader(uint32_t group) {
   const bool isFree = !symbol.name.starts_with(".") && !context.lookupSymbol(symbol.name);
   const std::string name = isFree ? symbol.name.str() : "$comdat " + llvm::utostr(group);
   leader = static_cast<llvm::MCSymbolCOFF *>(context.getOrCreateSymbol(name));
+  strings.leaveRoomFor(name);
   if (isFree)
     symbols[group] = leader;
   return *leader;
@@ -161,7 +165,7 @@ void CoffWriter::addSection(uint32_t index) {
 }
 
 llvm::MCSymbolCOFF &CoffWriter::addSymbol(StringRef name) {
-  return UnlistedSymbol<llvm::MCSymbolCOFF>::add(name, streamer.getAssembler(), names);
+  return UnlistedSymbol<llvm::MCSymbolCOFF>::add(strings.add(name), streamer.getAssembler(), names);
 }
 
 void CoffWriter::define(llvm::MCSymbolCOFF &made, const Module::Symbol &symbol) {
@@ -248,9 +252,10 @@ void CoffWriter::write() {
   streamer.getAssembler().layout();
   for (const auto &[section, made] : llvm::zip_first(module.sections, sections))
     relocate(*made, section);
-  out.expectSections(sections.size());
+  filter.expectSections(sections.size());
   streamer.getWriter().writeObject();
-  out.flush();
+  filter.flush();
+  out << strings.finish();
 }
 
 } // namespace

@@ -74,9 +74,26 @@ void CoffHeaderFilter::write_impl(const char *bytes, size_t size) {
     if (headers.size() == tableEnd) {
       correctHeaders();
       out << headers;
+      bytesBeforeStrings = findStrings() - tableEnd;
     }
   }
-  out << rest;
+  const StringRef passed = rest.take_front(bytesBeforeStrings);
+  out << passed;
+  bytesBeforeStrings -= passed.size();
+  strings.fillRoom(rest.drop_front(passed.size()));
+}
+
+uint64_t CoffHeaderFilter::findStrings() const {
+  using namespace llvm::COFF;
+  const auto afterSymbols = [](const auto *header, uint64_t symbolSize) {
+    return header->PointerToSymbolTable + (header->NumberOfSymbols * symbolSize);
+  };
+  if (tableStart == Header32Size)
+    return afterSymbols(
+        reinterpret_cast<const llvm::object::coff_bigobj_file_header *>(headers.data()),
+        Symbol32Size);
+  return afterSymbols(reinterpret_cast<const llvm::object::coff_file_header *>(headers.data()),
+                      Symbol16Size);
 }
 
 void CoffHeaderFilter::pwrite_impl(const char * /*bytes*/, size_t /*size*/, uint64_t /*offset*/) {
