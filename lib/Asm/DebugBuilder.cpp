@@ -119,8 +119,8 @@ DebugData buildDebugData(Context &context, ArrayRef<Module::Section> sections) {
   debug.checksum = options.checksum;
   const bool keepsPaths = options.pathsAsGiven || options.target.isSegmented();
   for (const SourceFile *file : context.sources.files())
-    debug.files.push_back(
-        {keepsPaths ? std::string(file->path) : absolutePath(file->path), file->bytes});
+    debug.files.push_back({keepsPaths ? std::string(file->path) : absolutePath(file->path),
+                           [&sources = context.sources, file] { return sources.checksum(*file); }});
   debug.lines = sortedLines(context, sections);
   debug.procedures.reserve(context.debugInfo.procedures.size());
   for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures)

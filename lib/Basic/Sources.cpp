@@ -6,9 +6,14 @@
 #include "Basic/TextFile.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MD5.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SHA256.h"
 
+#include <cstring>
 #include <deque>
+#include <future>
 
 namespace omasm {
 
@@ -33,6 +38,9 @@ struct Sources::Files {
   std::optional<std::vector<std::string>> foundFolders;
   /// By file, the offsets of its lines, as far as they have been asked for.
   std::vector<std::vector<uint32_t>> lineStarts;
+  /// After `texts`, so that its thread ends before they do.
+  std::shared_future<ChecksumBytes> preparedChecksum;
+  const SourceFile *prepared = nullptr;
 };
 
 static StringRef folderOf(const SourceFile &file) {
@@ -131,7 +139,7 @@ const SourceFile &Sources::openBuiltIn(StringRef name, StringRef text) {
 
 StringRef Sources::lineText(const SourceFile &file, uint32_t line) {
   const auto lineFrom = [&](uint32_t start) {
-    return file.text.slice(start, file.text.find_first_of("\r\n", start));
+    return file.text.substr(start, std::strcspn(file.text.data() + start, "\r\n"));
   };
   store->lineStarts.resize(store->all.size(), {0});
   std::vector<uint32_t> &starts = store->lineStarts[file.index];
@@ -155,6 +163,27 @@ FileLine Sources::lineWithId(LineId id) const {
 }
 
 void Sources::releasePages(const SourceFile &file) { store->texts[file.index]->releasePages(); }
+
+static ChecksumBytes checksumOf(StringRef contents, Checksum method) {
+  const ArrayRef<uint8_t> bytes = llvm::arrayRefFromStringRef(contents);
+  if (method == Checksum::Md5)
+    return ChecksumBytes(ArrayRef<uint8_t>(llvm::MD5::hash(bytes)));
+  return ChecksumBytes(ArrayRef<uint8_t>(llvm::SHA256::hash(bytes)));
+}
+
+ChecksumBytes Sources::checksum(const SourceFile &file) {
+  if (&file == store->prepared)
+    return store->preparedChecksum.get();
+  return checksumOf(file.bytes, store->options.checksum);
+}
+
+void Sources::prepareChecksum(const SourceFile &file) {
+  constexpr size_t worthAThread = size_t{64} << 10;
+  if (store->options.target.format != ObjectFormat::Coff || file.bytes.size() < worthAThread)
+    return;
+  store->preparedChecksum = std::async(checksumOf, file.bytes, store->options.checksum);
+  store->prepared = &file;
+}
 
 void Sources::expectText(const SourceFile &file) {
   if (std::optional<TextFile::Flaw> flaw = store->texts[file.index]->flaw) {

@@ -68,6 +68,8 @@ struct Frame {
   const char *macro;      // the macro's name, "" for a repeat block, null for a file
 };
 
+using ChecksumBytes = SmallVector<uint8_t, 32>;
+
 class Sources {
 public:
   explicit Sources(const Options &options, llvm::vfs::FileSystem &fileSystem = hostFileSystem());
@@ -84,6 +86,10 @@ public:
   StringRef lineText(const SourceFile &file, uint32_t line);
   /// Says that what has been read of a file will hardly be looked at again.
   void releasePages(const SourceFile &file);
+  /// Of a file as it is on disk, by the method that the options choose.
+  ChecksumBytes checksum(const SourceFile &file);
+  /// Starts on a large file's checksum in another thread, if the object will need it.
+  void prepareChecksum(const SourceFile &file);
 
   uint32_t enter(const Frame &frame) {
     frames.push_back(frame);

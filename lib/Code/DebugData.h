@@ -2,8 +2,10 @@
 // long as the assembly.
 #pragma once
 
+#include "Basic/Sources.h"
 #include "Model/Members.h"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,7 +23,7 @@ struct DebugData {
 
   struct File {
     std::string path;
-    StringRef bytes; // as they were saved
+    std::function<ChecksumBytes()> checksum; // which takes a while
   };
 
   /// Where the code of a line begins.

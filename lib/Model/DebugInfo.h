@@ -33,9 +33,12 @@ struct DebugInfo {
   };
 
   /// Code from a macro counts as that of the user's line that led to it.
-  void addLine(Place place, Location location, const Sources &sources) {
+  void addLine(Place place, Location location, Sources &sources) {
     location = sources.inFile(location);
-    const Line line{place, sources.frame(location).file->index, location.line};
+    const SourceFile &file = *sources.frame(location).file;
+    const Line line{place, file.index, location.line};
+    if (lines.empty())
+      sources.prepareChecksum(file);
     if (lines.empty() || lines.back().number != line.number || lines.back().file != line.file ||
         lines.back().place.segment != place.segment)
       lines.push_back(line);

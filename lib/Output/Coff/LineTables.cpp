@@ -3,12 +3,9 @@
 #include "Output/Coff/LineTables.h"
 
 #include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/DebugInfo/CodeView/DebugChecksumsSubsection.h"
 #include "llvm/DebugInfo/CodeView/DebugLinesSubsection.h"
 #include "llvm/DebugInfo/CodeView/DebugStringTableSubsection.h"
-#include "llvm/Support/MD5.h"
-#include "llvm/Support/SHA256.h"
 
 namespace omasm {
 namespace {
@@ -40,11 +37,9 @@ void LineTables::addChecksum(uint32_t index) {
     return;
   hasChecksum.set(index);
   const DebugData::File &file = debug.files[index];
-  const ArrayRef<uint8_t> bytes = llvm::arrayRefFromStringRef(file.bytes);
-  if (debug.checksum == Checksum::Md5)
-    checksums.addChecksum(file.path, FileChecksumKind::MD5, llvm::MD5::hash(bytes));
-  else
-    checksums.addChecksum(file.path, FileChecksumKind::SHA256, llvm::SHA256::hash(bytes));
+  const bool isMd5 = debug.checksum == Checksum::Md5;
+  checksums.addChecksum(file.path, isMd5 ? FileChecksumKind::MD5 : FileChecksumKind::SHA256,
+                        file.checksum());
 }
 
 void LineTables::writeTable(ArrayRef<DebugData::Line> lines, uint32_t end) {
