@@ -18,11 +18,24 @@ bool isBinaryOperator(const Token &token) {
          within(token.keyword, Keyword::Mod, Keyword::Ge);
 }
 
+/// Whether a letter follows the digits that open a word, as in 10h.
+bool hasLetteredNumber(StringRef text) {
+  bool isInName = false;
+  bool isInNumber = false;
+  for (const char c : text) {
+    if (isInNumber && startsName(c))
+      return true;
+    isInNumber = isDigit(c) && !isInName;
+    isInName = continuesName(c) && !isInNumber;
+  }
+  return false;
+}
+
 } // namespace
 
 bool ArgumentParser::atEnd() {
   text = skipBlanks(text);
-  return text.empty() || (inFunction && !parentheses && text.front() == ')');
+  return text.empty() || closesCall();
 }
 
 void ArgumentParser::finish() {
@@ -72,7 +85,7 @@ void ArgumentParser::take(const MacroParameter &parameter, Arguments &arguments)
     return;
   SmallVectorImpl<char> &out = arguments.buffer();
   takeText(out);
-  while (takeSeparator() && parameter.isVariadic && !nothingFollows()) {
+  while (takeSeparator() && parameter.isVariadic && !closesCall()) {
     out.push_back(',');
     takeText(out);
   }
@@ -180,11 +193,16 @@ void ArgumentParser::takeValue(SmallVectorImpl<char> &out) {
   }
   if (isText) { // what a function gave may name more macros
     LineBuffer expanded;
-    expander.expand(value.line(), expanded);
-    expander.expand(dropTrailingBlanks(rest), expanded);
+    expander.expand(value.line(), expanded, Expander::Mode::Argument);
+    expander.expand(dropTrailingBlanks(rest), expanded, Expander::Mode::Argument);
     return llvm::append_range(out, expanded.line());
   }
   value += rest;
+  if (hasLetteredNumber(value.line())) {
+    LineBuffer written(value.line());
+    value.clear();
+    expander.expand(written.line(), value, Expander::Mode::Argument);
+  }
   const Integer number = expander.evaluateInteger(value.line());
   if (number.isNegative)
     out.push_back('-');

@@ -22,6 +22,7 @@ public:
 private:
   /// Outside a function, even a blank is something.
   bool nothingFollows() { return inFunction ? atEnd() : text.empty(); }
+  bool closesCall() const { return inFunction && !parentheses && text.starts_with(")"); }
   size_t plainLength() const;
   bool takePlain(Arguments &arguments);
   bool takeSeparator();

@@ -53,7 +53,7 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode, size_t from) {
   Unscanned unscanned(text);
   // For each replacement that is being scanned, the length of the text after it.
   SmallVector<size_t, 16> open;
-  WordScanner scanner(/*joins=*/mode == Mode::Percent);
+  WordScanner scanner(/*joins=*/mode == Mode::Percent, /*splitsNumbers=*/mode == Mode::Argument);
   LineBuffer result;
   for (Word word{.end = from}; (word = scanner.next(unscanned.text(), word.end, 0));) {
     Line all = unscanned.text();
@@ -72,14 +72,20 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode, size_t from) {
     result.clear();
     if (function)
       callFunction(*function, after, result);
-    if (mode == Mode::Percent)
-      after.consume_front("&");
+    const bool isJoined = mode == Mode::Percent && after.starts_with("&");
+    after = after.drop_front(isJoined);
     StringRef replacement = function ? result.line() : context.textOf(*textMacro);
     context.budget.charge(!open.empty() + replacement.size() / limits::bytesPerStep);
-    open.push_back(after.size());
     unscanned.keepLast(after.size());
-    unscanned.prepend(replacement);
     word = {};
+    // On the line itself, the words on both sides of an & are replaced, each by itself.
+    if (isJoined && open.empty() && !scanner.isInString() && !leadingWord(after).empty()) {
+      const Nesting nesting(depth);
+      expand(replacement, out, mode);
+      continue;
+    }
+    open.push_back(after.size());
+    unscanned.prepend(replacement);
   }
   out.appendLine(unscanned.text());
   if (open.empty())
@@ -97,7 +103,7 @@ void Expander::expand(StringRef text, LineBuffer &out, Mode mode, size_t from) {
   if (continues)
     memo.spoil();
   if (continues && input.next(more)) {
-    Nesting nesting(continuations);
+    Nesting nesting(depth);
     out.truncate(out.size() - 1);
     expand(more, out, mode);
   }

@@ -22,6 +22,7 @@ public:
   enum class Mode : uint8_t {
     Plain,
     TextMacrosOnly, // as for the operand of EQU
+    Argument,       // as after % in a macro's argument: also after digits
     Percent,        // as for a line that starts with %: also after & in strings
   };
 
@@ -69,7 +70,7 @@ private:
   Memo &memo;
   MacroHost &host;
   MacroCaller &caller;
-  unsigned continuations = 0;
+  unsigned depth = 0; // of expand() within itself
 };
 
 } // namespace omasm

@@ -202,6 +202,10 @@ void Preprocessor::processPercent(Line rest) {
     return directive(Keyword::Echo, rest.drop_front(3));
   LineBuffer buffer;
   expander.expand(rest, buffer, Expander::Mode::Percent);
+  // Here, unlike on other lines, a last comma adds nothing to a VARARG parameter.
+  const Line line = buffer.line();
+  if (line.ends_with(",") && isa_and_nonnull<Macro>(context.lexer(line).next().meaning()))
+    buffer.truncate(line.size() - 1);
   reprocess(trimBlanks(buffer.line()), /*isExpanded=*/false);
 }
 

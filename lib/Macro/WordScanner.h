@@ -21,7 +21,11 @@ struct Word {
 class WordScanner {
 public:
   /// Where & `joins`, it also exposes a word in a string, and digits hide no name after them.
-  explicit WordScanner(bool joins) : joins(joins) {}
+  /// `splitsNumbers` asks for the latter alone.
+  explicit WordScanner(bool joins, bool splitsNumbers = false)
+      : joins(joins), splitsNumbers(joins || splitsNumbers) {}
+
+  bool isInString() const { return quote; }
 
   /// Starts a stretch of text, as opposed to code, or ends one. In text, `!` hides the character
   /// after it, and a dot belongs to the name that follows.
@@ -46,7 +50,7 @@ public:
           --at;
       char c = text[at];
       if (!startsName(c) && !opensDottedName(text, at)) {
-        at += isDigit(c) && !joins           ? numberLength(text.substr(at))
+        at += isDigit(c) && !splitsNumbers   ? numberLength(text.substr(at))
               : c == '!' && isText && !quote ? 2
                                              : 1;
         if (isQuote(c) && (!quote || quote == c))
@@ -81,6 +85,7 @@ private:
   }
 
   bool joins;
+  bool splitsNumbers;
   bool isText = false;
   char quote = '\0';
 };

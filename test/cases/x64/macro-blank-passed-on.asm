@@ -11,5 +11,5 @@ endm
     Pass 1, 2
     Pass 1
     Show %, 1
-    Show 1, 2,
+    Show 1, 2, ; VARARG keeps a last comma
 end
