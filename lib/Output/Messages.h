@@ -16,6 +16,10 @@ inline constexpr Message fixupOverflow{1963, "address is out of reach of its seg
 inline constexpr Message imageTooLarge{1964, "program is too large"};
 inline constexpr Message needsLoader{1965, "only an .exe program can hold a segment's address"};
 inline constexpr Message startIsNotFirst{1966, "a .com program must start at its first byte"};
+inline constexpr Message startIsFlat{1967, "DOS cannot start a program in the flat model"};
+inline constexpr Message startHas32Bits{note,
+                                        "DOS starts a program as 16-bit code, but its segment has "
+                                        "32 bits; put .386 after .MODEL, or write USE16"};
 inline constexpr Message noStartAddress{
     note, "END names no start address, so the program starts at its first byte"};
 inline constexpr Message noStack{note, "program has no stack segment"};

@@ -19,8 +19,6 @@ void writeMz(const Program &program, Diagnostics &diagnostics, llvm::raw_ostream
     fail(msg::imageTooLarge, "a DOS program has less than 1 MiB");
   if (!llvm::isUInt<16>(program.segmentWords.size()))
     fail(msg::imageTooLarge, "a DOS program has at most 65,535 segment addresses");
-  if (!program.entry)
-    diagnostics.report({msg::noStartAddress});
   if (!program.stackTop)
     diagnostics.report({msg::noStack});
 
@@ -74,11 +72,33 @@ ArrayRef<uint8_t> comBytes(const Program &program, Diagnostics &diagnostics) {
   return bytes;
 }
 
+/// A few instructions mean the same in both widths, but flat addresses never do.
+void checkStartMode(const Module &module, Diagnostics &diagnostics) {
+  const auto startsWith32Bits = [&] {
+    if (module.entry && module.symbols[*module.entry].isDefined())
+      return module.sections[module.symbols[*module.entry].index].mode != Mode::Bits16;
+    return !module.sections.empty() &&
+           llvm::none_of(module.sections, [](const Module::Section &section) {
+             return section.mode == Mode::Bits16;
+           });
+  };
+  if (!startsWith32Bits())
+    return;
+  if (llvm::any_of(module.groups, std::mem_fn(&Module::Group::isFlat)))
+    throw Error{
+        msg::startIsFlat, {}, {}, "start in a USE16 segment, or write the bytes alone with -bin"};
+  diagnostics.report({msg::startHas32Bits});
+}
+
 } // namespace
 
 void writeImage(Module &module, Diagnostics &diagnostics, llvm::raw_ostream &out) {
   const Program program = linkAlone(module);
   const ObjectFormat format = module.target.format;
+  if (format != ObjectFormat::Binary)
+    checkStartMode(module, diagnostics);
+  if (format == ObjectFormat::Mz && !module.entry)
+    diagnostics.report({msg::noStartAddress});
   if (format == ObjectFormat::Mz)
     return writeMz(program, diagnostics, out);
   if (!program.segmentWords.empty())

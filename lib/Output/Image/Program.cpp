@@ -45,7 +45,7 @@ public:
 private:
   const Module::Symbol &definitionOf(uint32_t index) const;
   void refuseUnresolved() const;
-  Address frameOfGroup(const Module::Group &group) const;
+  FramedAddress locate(const Module::Group &group) const;
   FramedAddress locate(SectionOffset place) const;
   FramedAddress locate(const Module::Symbol &symbol) const;
   FramedAddress locate(uint32_t symbol, AddressFrame frame) const;
@@ -74,7 +74,7 @@ ProgramLinker::ProgramLinker(Module &module)
         symbol.visibility != Module::Symbol::Visibility::Local)
       namesakes.try_emplace(symbol.name, index);
   for (const Module::Group &group : module.groups) {
-    groupFrames.push_back(frameOfGroup(group));
+    groupFrames.push_back(locate(group).frame);
     for (const uint32_t section : group.sections)
       if (!groupFrameOfSection[section])
         groupFrameOfSection[section] = groupFrames.back();
@@ -122,12 +122,12 @@ void ProgramLinker::refuseUnresolved() const {
 }
 
 /// That of its lowest member.
-Address ProgramLinker::frameOfGroup(const Module::Group &group) const {
+FramedAddress ProgramLinker::locate(const Module::Group &group) const {
   if (group.isFlat() || group.sections.empty())
     return {};
   const uint32_t lowest = std::ranges::min(
-      group.sections, {}, [this](uint32_t index) { return layout.sections[index].frame; });
-  return locate({lowest, 0}).frame;
+      group.sections, {}, [this](uint32_t index) { return layout.sections[index].address; });
+  return locate(SectionOffset{lowest, 0});
 }
 
 FramedAddress ProgramLinker::locate(SectionOffset place) const {
@@ -143,7 +143,7 @@ FramedAddress ProgramLinker::locate(const Module::Symbol &symbol) const {
   if (symbol.isDefined())
     return locate({symbol.index, symbol.value});
   if (symbol.kind == Module::Symbol::Kind::Group)
-    return {groupFrames[symbol.index], groupFrames[symbol.index]};
+    return locate(module.groups[symbol.index]);
   assert(symbol.kind == Module::Symbol::Kind::Absolute && "all that is used has been resolved");
   return {{static_cast<int32_t>(symbol.value), true}, {0, true}};
 }
@@ -254,6 +254,10 @@ void ProgramLinker::findEntryAndStack() {
     if (!llvm::isUInt<16>(entry.offset()))
       fail(msg::fixupOverflow, "the start address");
     program.entry = {static_cast<uint16_t>(entry.offset()), entry.paragraph()};
+  } else if (!layout.order.empty() && module.target.format == ObjectFormat::Mz) {
+    // It passes over the zeros that .DOSSEG puts first.
+    const SectionOffset first{layout.order.front(), 0};
+    program.entry = farAddress(locate(first), first);
   }
   for (const auto &[index, section] : llvm::enumerate(module.sections)) {
     if (section.combine != CombineType::Stack || section.paragraph)
