@@ -9,11 +9,28 @@
 #include "Output/Stretches.h"
 
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Support/ConvertUTF.h"
 
 namespace omasm {
 namespace {
 
 using enum OmfRecord::Type;
+
+/// OMF's readers know no UTF-8. As in ml on a Western Windows, a character beyond Latin-1 becomes a
+/// question mark, unless it is the fullwidth form of one in ASCII.
+std::string inLatin1(StringRef name) {
+  constexpr llvm::UTF16 firstFullwidth = u'\uFF01', lastFullwidth = u'\uFF5E';
+  SmallVector<llvm::UTF16> characters;
+  if (!llvm::convertUTF8ToUTF16String(name, characters))
+    return name.str();
+  std::string bytes;
+  for (llvm::UTF16 c : characters) {
+    if (c >= firstFullwidth && c <= lastFullwidth)
+      c -= firstFullwidth - '!';
+    bytes += llvm::isUInt<8>(c) ? static_cast<char>(c) : '?';
+  }
+  return bytes;
+}
 using SymbolKind = Module::Symbol::Kind;
 
 /// What a fixup fills, as OMF numbers it.
@@ -70,7 +87,7 @@ private:
 
 /// The first names the module, and the others the source of the line numbers that follow.
 void OmfWriter::writeFileName(StringRef path) {
-  OmfRecord(Theadr).name(path.take_back(OmfRecord::longestName)).flush(out);
+  OmfRecord(Theadr).name(StringRef(inLatin1(path)).take_back(OmfRecord::longestName)).flush(out);
 }
 
 /// A place in this module goes by its segment and this offset.
