@@ -11,9 +11,9 @@
   Add, Sub, And, Or, Xor, Cmp, Test, Mov, Movzx, Movsx, Lea, Push, Pushw, Pushd, Pop, Call, Jmp,   \
   Ret, Retn, Retf, Iret, Iretd, Iretq, Leave, Cbw, Cwde, Cwd, Cdq, Nop, Loop, Loope, Loopne, Je,   \
   Jne, Ja, Jae, Jb, Jbe, Jg, Jge, Jl, Jle, Js, Jns, Jo, Jno, Jp, Jnp, Xchg, Xrelease, Imul,        \
-  Cmpxchg16b, Sbb, Not, Rep, Movsd, Movsq, Stosd, Stosq, Pushad, Popad, Pushfd, Popfd, Int, Shl, Cli, Sti, Pushfq,    \
-  Popfq, Pushf, Popf, Enter, Shr, Movsxd, Movd, Movq, Movss, Movaps, Movups, Vmovss, Vmovsd,       \
-  Vmovups, Cvtss2sd, Fld, Fstp, Movq2dq
+  Cmpxchg16b, Sbb, Not, Rep, Movsd, Movsq, Stosd, Stosq, Pushfd, Popfd, Int, Shl, Cli, Sti,        \
+  Pushfq, Popfq, Pushf, Popf, Enter, Shr, Movsxd, Movd, Movq, Movss, Movaps, Movups, Vmovss,       \
+  Vmovsd, Vmovups, Cvtss2sd, Fld, Fstp, Movq2dq
 // clang-format on
 
 namespace omasm::x86 {
