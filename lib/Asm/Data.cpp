@@ -108,7 +108,8 @@ void Data::origin(Cursor tokens) {
     const Label &start = *emitter.section().start;
     Value target = evaluation.parse(operand);
     operand.expectEnd();
-    if (target.hasRegisters() || !llvm::isInt<32>(target.number))
+    const bool isHigh = emitter.section().mapsMemory() && llvm::isUInt<32>(target.number);
+    if (target.hasRegisters() || !(llvm::isInt<32>(target.number) || isHigh))
       fail(msg::badOrigin);
     if (!target.isUnknown)
       emitter.origin(target.label ? *target.label : start, static_cast<int32_t>(target.number));

@@ -150,6 +150,7 @@ Extent Initializers::duplicate(const Type &type, const Value &countValue, Cursor
     Cursor again = body;
     list(type, again);
   }
+  runEnd = out->size();
   return {static_cast<uint32_t>(count * each), static_cast<uint32_t>(count)};
 }
 
@@ -160,6 +161,7 @@ uint32_t Initializers::string(const Token &token) {
     failAt(token.text(), msg::emptyString);
   out->append(llvm::arrayRefFromStringRef(characters));
   hasValue = hasNonzero = hasString = true;
+  runEnd = out->size();
   return characters.size();
 }
 
@@ -190,9 +192,9 @@ void Initializers::leaveUnwritten(const Type &type) {
     out->appendGap(type.size);
 }
 
-/// The padding after a gap is a gap too.
+/// The padding after a gap, a string or a DUP is a gap.
 void Initializers::padTo(uint32_t end) {
-  if (out->endsInGap())
+  if (out->endsInGap() || runEnd == out->size())
     out->appendGap(end - out->size());
   else
     out->appendZeros(end - out->size());
@@ -266,6 +268,7 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   if (!inherited && field.initializer && (field.isArray || opensList(first) || type.isRecord())) {
     fallback.notesGaps = out->notesGaps;
     llvm::SaveAndRestore redirected(out, &fallback);
+    llvm::SaveAndRestore outerRun(runEnd, std::optional<uint32_t>());
     fieldDefault(field);
     context.budget.chargeText(fallback.bytes.size() / 16);
     inherited = &fallback;
@@ -305,6 +308,7 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   Chunk::Mark blanks = out->mark();
   out->append(' ');
   out->repeat(blanks, missing);
+  runEnd = out->size();
 }
 
 } // namespace omasm

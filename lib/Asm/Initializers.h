@@ -46,6 +46,7 @@ private:
   /// While a field is overridden: its default, and where in `out` it starts.
   const Chunk *inherited = nullptr;
   uint32_t inheritedStart = 0;
+  std::optional<uint32_t> runEnd; // where in `out` the latest string or DUP ends
   bool overridesField = false;
   bool isInDup = false;
   unsigned depth = 0;

@@ -58,6 +58,17 @@ SectionAttributes attributeNamed(StringRef word) {
       .Default(None);
 }
 
+std::optional<Mode> widthNamed(StringRef word) {
+  return llvm::StringSwitch<std::optional<Mode>>(word)
+      .CaseLower("use16", Mode::Bits16)
+      .CasesLower({"use32", "use64", "flat"}, Mode::Bits32)
+      .Default(std::nullopt);
+}
+
+bool isWidthOrCombine(const Token &token) {
+  return widthNamed(token.text()) || combineNamed(token.text()) || token.spells("at");
+}
+
 /// Takes an attribute that is one word.
 void parseWord(Cursor &tokens, StatedAttributes &stated) {
   const StringRef word = tokens->text();
@@ -69,10 +80,8 @@ void parseWord(Cursor &tokens, StatedAttributes &stated) {
     stated.attributes |= attribute;
   else if (tokens->spells("readonly"))
     stated.isReadOnly = true;
-  else if (tokens->spells("use16"))
-    state(stated.mode, Mode::Bits16, word);
-  else if (tokens->spells("use32") || tokens->spells("use64") || tokens->spells("flat"))
-    state(stated.mode, Mode::Bits32, word);
+  else if (const std::optional<Mode> mode = widthNamed(word))
+    state(stated.mode, *mode, word);
   else
     tokens.reject();
   tokens.take();
@@ -93,7 +102,11 @@ uint32_t parseAlignment(Evaluator &evaluator, Cursor &tokens) {
 
 StatedAttributes parseSegmentAttributes(Evaluator &evaluator, Cursor tokens) {
   StatedAttributes stated;
+  const Target &target = evaluator.context.options.target;
   while (!tokens.atEnd()) {
+    if (target.machine == Machine::X64 && !target.isSegmented() && isWidthOrCombine(*tokens))
+      throw Error{msg::syntaxError, tokens->text().str(), tokens->text(),
+                  "a 64-bit segment has no width and no combine type; leave this out"};
     if (tokens->is(TokenKind::String)) {
       state(stated.className, takeString(tokens), "Class");
     } else if (tokens.accept(Keyword::Alias)) {

@@ -110,10 +110,12 @@ Section &Segments::simplified(StringRef name, StringRef className) {
   }
   Section &segment = create(identifier, name);
   const bool isFar = className.starts_with("FAR_");
-  apply(segment, {.alignment = isFar ? 16 : simplifiedAlignment,
-                  .combine = isFar ? CombineType::Private : CombineType::Public,
-                  .mode = context.settings.defaultMode,
-                  .className = className.str()});
+  apply(segment,
+        {.alignment =
+             isFar && context.settings.defaultMode == Mode::Bits16 ? 16 : simplifiedAlignment,
+         .combine = isFar ? CombineType::Private : CombineType::Public,
+         .mode = context.settings.defaultMode,
+         .className = className.str()});
   return segment;
 }
 

@@ -79,6 +79,8 @@ void Structures::parseAttributes(Open &structure, Cursor tokens) {
 void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
   if (&type == open.front().type)
     fail(msg::syntaxError, "a structure cannot hold itself");
+  if (name && open.front().hasGlobalFields) [[unlikely]]
+    lendName(*name->name, type);
   Cursor start = tokens;
   Chunk measured{};
   measured.isUninitialized = true;
@@ -98,6 +100,9 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
   newFieldOffset = open.back().fields.back().offset;
   for (const Open &outer : llvm::drop_end(open))
     *newFieldOffset += outer.offset;
+  if (name && !lentNames.empty() && lentNames.back() == name->name) [[unlikely]]
+    if (auto *lent = dyn_cast_or_null<FieldName>(name->name->symbol))
+      lent->field.extent = field.extent;
 }
 
 /// Keeps a default value. In it, `$` is the field's own offset.
@@ -201,6 +206,12 @@ void Structures::finishInnermost() {
   type.fields = context.arena.copy(ArrayRef(structure.fields));
   context.members.forget(type);
   spareFields = std::move(structure.fields);
+  if (!isNested) {
+    for (Identifier *name : lentNames)
+      if (isa_and_nonnull<FieldName>(name->symbol))
+        name->symbol = nullptr;
+    lentNames.clear();
+  }
 
   if (isNested)
     place({structure.name, &type, type.hasDefaults ? emptyInitializer() : nullptr});
@@ -208,6 +219,20 @@ void Structures::finishInnermost() {
     fail(msg::redefinedShorter, structure.name->spelling());
   else if (structure.hasGlobalFields)
     publishFields(type);
+}
+
+/// A global name serves from its own line on, as in `rest DB 32 - rest DUP (?)`. Whether the field
+/// keeps it is decided at the end of the structure.
+void Structures::lendName(Identifier &name, const Type &type) {
+  if (name.symbol || llvm::any_of(llvm::drop_begin(open), std::mem_fn(&Open::name)))
+    return;
+  const Open &structure = open.back();
+  const uint32_t alignment = type.isRecord() ? 1 : naturalAlignment(type);
+  Field &field = context.redefine<FieldName>(&name).field;
+  field = {&name, &type};
+  field.offset = static_cast<int32_t>(structure.base +
+                                      structure.aligned(std::min(alignment, structure.packing)));
+  lentNames.push_back(&name);
 }
 
 /// Under OPTION OLDSTRUCTS, fields have global names.

@@ -55,6 +55,7 @@ private:
   void moveTo(int64_t newOffset);
   void place(Field field);
   void nameField(Identifier &name);
+  void lendName(Identifier &name, const Type &type);
   void publishFields(const Type &type);
   const Token *emptyInitializer();
 
@@ -62,6 +63,7 @@ private:
   Evaluator &evaluator;
   SmallVector<Open, 0> open; // std::vector would copy the fields that open types point to
   llvm::SmallPtrSet<const Identifier *, 4> sharedNames; // of fields with global names
+  SmallVector<Identifier *, 0> lentNames;               // see lendName()
   std::vector<Field> spareFields; // the storage of the last structure, for the next
 };
 

@@ -44,7 +44,7 @@ void Emitter::addFragment(Section &section, Fragment fragment) {
   if (section.fragments.size() == limits::references)
     fail(msg::tooManyReferences);
   int64_t shift = int64_t{section.shifts.back()} + fragment.size;
-  if (shift + section.chunk.size() > limits::size)
+  if (shift + section.chunk.size() > limits::size && !section.mapsMemory())
     fail(msg::sectionTooLarge);
   fragment.position = section.chunk.size();
   section.fragments.push_back(fragment);
@@ -113,7 +113,8 @@ void Emitter::align(uint32_t alignment) {
 }
 
 void Emitter::origin(const Label &target, int32_t addend) {
-  if (target.place.segment != &section() || target.place.offset() + addend < 0)
+  if (target.place.segment != &section() ||
+      (target.place.offset() + addend < 0 && !section().mapsMemory()))
     fail(msg::badOrigin);
   add({.kind = Fragment::Kind::Origin, .operand = addend, .target = &target});
 }

@@ -51,7 +51,7 @@ public:
       changed |= size != fragment.size;
       fragment.size = size;
       shift += size;
-      if (std::abs(shift) + section.chunk.size() > limits::size)
+      if (std::abs(shift) + section.chunk.size() > limits::size && !section.mapsMemory())
         fail(msg::sectionTooLarge);
     }
     section.shifts.back() = static_cast<int32_t>(shift);

@@ -33,7 +33,9 @@ public:
       context.report(msg::segmentTooLarge, section.name);
     if (section.procedure)
       out.group = resolver.symbolOf(*section.procedure);
-    if (section.contents == Segment::Contents::Uninitialized)
+    if (section.mapsMemory() && out.size > limits::initializedSize)
+      out.contents = Segment::Contents::Uninitialized; // a linker would ignore its bytes
+    if (out.contents == Segment::Contents::Uninitialized)
       return std::move(out);
     if (out.size > limits::initializedSize)
       fail(msg::sectionTooLarge);
@@ -158,17 +160,20 @@ private:
   /// The end of the last byte. An ORG that nothing follows adds none, except in a segmented format.
   uint32_t measure() const {
     int64_t size = 0;
+    const auto reach = [&](int64_t end) {
+      size = std::max<int64_t>(size, section.mapsMemory() ? static_cast<uint32_t>(end) : end);
+    };
     uint32_t previous = 0;
     for (auto [fragment, shift] : llvm::zip_first(section.fragments, section.shifts)) {
       bool isOrigin = fragment.kind == Fragment::Kind::Origin;
       if (isSegmented)
-        size = std::max(size, int64_t{fragment.position} + shift + fragment.size);
+        reach(int64_t{fragment.position} + shift + fragment.size);
       if (fragment.position != previous || (!isOrigin && fragment.size))
-        size = std::max(size, int64_t{fragment.position} + shift + (isOrigin ? 0 : fragment.size));
+        reach(int64_t{fragment.position} + shift + (isOrigin ? 0 : fragment.size));
       previous = fragment.position;
     }
     if (section.chunk.size() != previous)
-      size = std::max(size, int64_t{section.chunk.size()} + section.shifts.back());
+      reach(int64_t{section.chunk.size()} + section.shifts.back());
     return size;
   }
 

@@ -70,6 +70,9 @@ struct SegmentTraits {
   CombineType combine = CombineType::Private;
   std::optional<uint16_t> paragraph; // AT
 
+  /// It only names places in memory, up to 4 GiB. Its offsets wrap around, so half are negative.
+  bool mapsMemory() const { return paragraph && mode == Mode::Bits32; }
+
   /// Those that SEGMENT names or, if it names none, the usual ones.
   SectionAttributes attributes() const {
     using enum SectionAttributes;

@@ -1,0 +1,4 @@
+; A 64-bit segment has no combine type.
+extra segment para public 'DATA'
+extra ends
+end
