@@ -92,6 +92,7 @@ void Operators::takeOffset(Keyword op, Value &value) const {
     throw Error{
         msg::invalidOffset, {}, {}, "a number or a field is its own offset; leave OFFSET out"};
   const FrameId unstated = value.segment ? FrameId::Usual : context.environment().offsetFrame;
+  value.hasAssumedFrame |= value.segment && value.label;
   value.segment = {};
   value.isOverridden = false;
   value.isIndirect = false;

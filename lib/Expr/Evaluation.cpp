@@ -1,6 +1,7 @@
 // The grammar of expressions, by precedence climbing.
 #include "Expr/Evaluation.h"
 
+#include "Expr/Arithmetic.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Expr/Records.h"
@@ -46,6 +47,8 @@ void Evaluation::parseWhole(Cursor &tokens, Value &value) {
   if (value.isIndirect && !value.hasRegisters() && !value.isOverridden &&
       value.typing != Value::Typing::Cast && value.typing != Value::Typing::Label)
     value.setType(nullptr, Value::Typing::None);
+  if (value.hasAssumedFrame && value.isMemory()) [[unlikely]]
+    value.dropAssumedFrame();
 }
 
 void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
@@ -126,6 +129,8 @@ void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
       note(operators.binary(infix.op, value, right));
       continue;
     }
+    if (token.is(':') && right.isCodeLabel() && mayYetBeDefined(*right.label))
+      note(Certainty::Unknown); // the override would then make it far
     token.is(':') ? operators.override(value, right) : operators.cast(value, right);
     right.isBroadcast |= token.is(Keyword::Bcst);
     value = right;
@@ -287,10 +292,19 @@ void Evaluation::parseKeyword(Cursor &tokens, Value &value) {
   note(operators.unary(word, value));
 }
 
+/// Whether it names a number of more than 32 bits, which ml cannot read.
+static bool isWideNumber(const Token &token) {
+  if (token.is(TokenKind::Integer))
+    return !llvm::isUInt<32>(token.value);
+  const auto *constant = dyn_cast_or_null<Constant>(token.meaning());
+  return constant && !constant->isVariable && !isNarrow(constant->value);
+}
+
 /// OPATTR gives 0 for anything that is wrong, and reports nothing.
 Value Evaluation::parseAttributes(Cursor &tokens) {
   Nesting nesting(depth);
   const Cursor start = tokens;
+  const llvm::SaveAndRestore onlyAsks(context.segmentation.namesFlat);
   Value value{.isUnknown = true};
   Evaluation inner(*this, ForwardReferences::Allowed);
   try {
@@ -307,6 +321,9 @@ Value Evaluation::parseAttributes(Cursor &tokens) {
   }
   if (allowsForwardReferences())
     note(inner.certainty());
+  if (!value.isUnknown && !operators.isMl64() &&
+      std::any_of(start.position(), tokens.position(), isWideNumber))
+    return {};
   if (!value.isUnknown)
     return Value::of(operators.attributes(value));
 

@@ -63,6 +63,9 @@ private:
   }
 
   void note(Certainty certainty) { latest = std::max(latest, certainty); }
+  bool mayYetBeDefined(const Label &label) const {
+    return !label.isDefined() && label.linkage != Linkage::External && !evaluator.hasSourceEnded();
+  }
   static void expectNoOperand(Cursor tokens);
   void parseWhole(Cursor &tokens, Value &value);
   void parseInWords(Cursor &tokens, Value &value);

@@ -7,6 +7,7 @@ namespace omasm {
 /// An address counts from the frame before the colon, or from that which the register there is
 /// assumed to hold. A number after a segment's name is an offset within that segment.
 void Operators::chooseFrame(const Value &segment, Value &value) const {
+  value.dropAssumedFrame();
   if (segment.isRegister) {
     const SegmentAssumption assumed =
         context.environment().assumptions.segments[segment.base.number];

@@ -45,8 +45,7 @@ void Evaluation::readSymbol(Symbol *symbol, const Token &name, Value &value) {
   case Symbol::Kind::Label: {
     const auto &label = *cast<Label>(symbol);
     // How a far label is reached depends on where it turns out to be.
-    if (!label.isDefined() && label.isCode() && label.type->isFar &&
-        label.linkage != Linkage::External && !evaluator.hasSourceEnded())
+    if (mayYetBeDefined(label) && label.isCode() && label.type->isFar)
       note(Certainty::Unknown);
     value = label.isDefined() || label.name ? Value::of(label) : readUndefined(name);
     return;

@@ -61,6 +61,19 @@ static bool takesRightType(const Value &left, const Value &right) {
   return right.typing > left.typing;
 }
 
+/// Of two segment registers, the first prevails.
+static void addOverride(Value &left, const Value &right) {
+  if (left.segment && right.segment)
+    return;
+  if (right.frame != FrameId::Usual) {
+    left.frame = right.frame;
+    left.hasAssumedFrame = right.hasAssumedFrame;
+  }
+  if (right.segment)
+    left.segment = right.segment;
+  left.isOverridden |= right.isOverridden;
+}
+
 void Operators::add(Value &left, const Value &right) const {
   if (left.isRegister || right.isRegister)
     fail(msg::invalidRegisterUse);
@@ -85,11 +98,7 @@ void Operators::add(Value &left, const Value &right) const {
                                               left.hasRegisters() && (left.index || left.number));
   if (right.hasRegisters())
     addRegisters(left, right);
-  if (right.frame != FrameId::Usual)
-    left.frame = right.frame;
-  if (right.segment)
-    left.segment = right.segment;
-  left.isOverridden |= right.isOverridden;
+  addOverride(left, right);
   left.isFrameRelative |= right.isFrameRelative;
   left.isBracketed |= right.isBracketed;
   left.isIndirect |= right.isIndirect && isMl64(); // in ml, only the left side counts
@@ -128,6 +137,8 @@ Certainty Operators::subtract(Value &left, const Value &right) const {
     expectArithmetic(right);
   if (left.isTypeName())
     left.setType(nullptr, Typing::None);
+  if (right.segment && !right.label && left.isMemory())
+    addOverride(left, right);
   Certainty certainty = Certainty::Certain;
   if (right.label) {
     if (!left.label)

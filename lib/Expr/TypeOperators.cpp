@@ -74,6 +74,8 @@ unsigned Operators::attributes(const Value &value) const {
   enum : unsigned { Stack = 64, External = 128, LanguageShift = 8 };
   if (value.isRegister)
     return Valid | Reg;
+  if (value.isFlat)
+    return Valid;
   const Label *label = value.label;
   if (value.part == Value::Part::Segment && context.usesFrames())
     return label->type ? Valid | Data : Valid;
@@ -90,6 +92,9 @@ unsigned Operators::attributes(const Value &value) const {
     bits |= Immediate | (value.isCodeLabel() || namesCode ? Code
                          : label && label->type           ? Data
                                                           : 0U);
+  if (label && value.hasRegisters() && value.type &&
+      (value.type->isCode() || (namesCode && value.typing == Typing::Offset)))
+    bits |= Code;
   if (usesStack)
     bits |= Stack;
   if (label && !label->isDefined() && !label->isGroup)

@@ -45,6 +45,7 @@ struct Value {
   bool isRegister : 1 = false;
   bool isOffset : 1 = false;        // the address itself, not what is there
   bool isOverridden : 1 = false;    // by a segment's register or name, or FLAT
+  bool hasAssumedFrame : 1 = false; // OFFSET took `frame` from a register, which it then dropped
   bool isFlat : 1 = false;          // FLAT itself
   bool isFrameRelative : 1 = false; // a parameter or LOCAL
   bool isBracketed : 1 = false;
@@ -95,6 +96,13 @@ struct Value {
   bool isImmediate() const { return !isRegister && !isMemory(); }
   bool isNumber() const { return !label && !hasRegisters(); }
   uint32_t size() const { return isRegister ? base.size() : type ? type->size : 0; }
+
+  /// The frame of `OFFSET reg:label` serves only an immediate.
+  void dropAssumedFrame() {
+    if (hasAssumedFrame)
+      frame = FrameId::Usual;
+    hasAssumedFrame = false;
+  }
 
   void setType(const Type *newType, Typing source) {
     type = newType;

@@ -42,6 +42,21 @@ void emitFarBranch(Context &context, Chunk &out, const x86::BranchForms &forms,
   out.appendInteger(target.number, fieldSize(kind));
 }
 
+bool isFarByOverride(const Value &target) {
+  return target.isCodeLabel() && target.typing != Value::Typing::Cast && !target.isOffset &&
+         target.label->isDefined();
+}
+
+std::optional<Value> outsideCodeFrame(const Context &context, Value target) {
+  const SegmentAssumption code = context.environment().assumptions.segments[reg::cs.number];
+  const FrameId frame = code.kind == SegmentAssumption::Kind::Flat ? FrameId::Flat : code.frame;
+  if (!context.usesFrames() || target.segment == reg::cs || target.frame == frame)
+    return std::nullopt;
+  if (!context.segmentation.reaches(target.frame, *target.label->place.segment))
+    target.frame = FrameId::Usual;
+  return target;
+}
+
 void checkNearTarget(const Context &context, const Label &target) {
   const Segmentation &segmentation = context.segmentation;
   const Segment *home = segmentation.homeOf(target);

@@ -232,6 +232,9 @@ void Instructions::addFixups(Mnemonic mnemonic, x86::Encoding &encoding, ArrayRe
     int64_t addend = value.number - (field.ripRelative ? encoding.size - field.offset - 4 : 0);
     RelocationKind kind =
         field.ripRelative ? RelocationKind::Relative32 : relocationFor(context, value, field.size);
+    if (kind == RelocationKind::Address16 &&
+        field.size == 4) // as in ml, LOWWORD then has no effect
+      kind = RelocationKind::Address32;
     if (field.ripRelative && mnemonic == Mnemonic::Lea && values[0].size() == 8)
       kind = RelocationKind::LoadAddress32;
     Chunk &out = emitter.chunk();
@@ -254,6 +257,12 @@ void Instructions::branch(const x86::Instruction &instruction, const Value &targ
   const x86::BranchForms &forms = branchForms(mnemonic, instruction.prefixes[0]);
   if (context.environment().assumptions.forbidsSegment(reg::cs))
     throw Error{msg::jumpFromData, {}, {}, "is .CODE missing?"};
+  if (target.isOverridden && mode() != Mode::Bits64 && isFarByOverride(target)) [[unlikely]] {
+    if (const std::optional<Value> far = outsideCodeFrame(context, target))
+      return emitFarBranch(context, emitter.chunk(), forms, *far);
+    if (!target.type->isFar && mnemonic == Mnemonic::Call)
+      emit(Mnemonic::Push, Value::of(reg::cs));
+  }
   // ml64 takes a label of type FAR for a near one.
   if (target.type && target.type->isFar &&
       (mode() != Mode::Bits64 || target.typing == Value::Typing::Cast)) {

@@ -3,6 +3,7 @@
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
 #include "Lower/Messages.h"
+#include "Lower/Reach.h"
 #include "Lower/RegisterInvoke.h"
 
 namespace omasm {
@@ -179,6 +180,10 @@ void Invoke::push(const CallArgument &argument, const Type *parameter) {
       argument.operand.source.size() == 1 && argument.operand.source[0].is(TokenKind::Integer);
   if ((value.isMemory() || isLiteral) && !isNarrow(value.number))
     fail(msg::constantTooLarge);
+  constexpr uint32_t farPointerSize = 6;
+  if (parameter && parameter->size == farPointerSize && !parameter->isAggregate() &&
+      isConstantOrAddress(argument) && !value.isCodeLabel())
+    return pushFarPointer(argument);
   checkType(argument, parameter);
 
   const uint32_t wanted = argument.type.size;
@@ -230,6 +235,41 @@ void Invoke::pushAddress(Value value) {
     evaluator.operators.unary(Keyword::Offset, value);
   }
   instructions.emit(Push, value);
+}
+
+/// A number or an OFFSET has the segment 0.
+void Invoke::pushFarPointer(const CallArgument &argument) {
+  Value value = argument.operand.value;
+  if (!argument.isAddress) {
+    reserveHalfWord();
+    instructions.emit(Pushw, Value::of(0));
+    return pushConstant(value, context.wordSize());
+  }
+  if (value.isRegister || (value.isNumber() && !value.isMemory()))
+    mismatch(msg::invalidArgument);
+  pushSegmentOf(value);
+  if (value.base.number == reg::SP)
+    value.number += context.wordSize();
+  pushAddress(value);
+}
+
+/// The segment comes from a register that is assumed to hold it, if there is one. The address is
+/// given the frame that goes with it.
+void Invoke::pushSegmentOf(Value &address) {
+  const std::optional<Reach> reach = findReach(context, address);
+  const bool isPlaced = !address.label || address.segment || !context.usesFrames() ||
+                        context.segmentation.homeOf(*address.label);
+  if (reach && isPlaced) {
+    const Register usual = reg::addressesStack(address.base) ? reg::ss : reg::ds;
+    instructions.emit(Push, Value::of(reach->segment ? reach->segment : usual));
+    address.frame = reach->frame;
+    return;
+  }
+  Value segment = address;
+  evaluator.operators.unary(Keyword::Seg, segment);
+  if (!context.is16Bit())
+    reserveHalfWord();
+  pushImmediate16(segment);
 }
 
 /// The padding above two bytes that are to fill a dword.

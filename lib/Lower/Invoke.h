@@ -28,6 +28,8 @@ private:
   void push(const CallArgument &argument, const Type *parameter);
   void pushConstant(Value value, uint32_t parameterSize);
   void pushAddress(Value value);
+  void pushFarPointer(const CallArgument &argument);
+  void pushSegmentOf(Value &address);
   void pushNarrow(Value value, uint32_t parameterSize);
   void pushWide(const Value &memory, uint32_t size);
   void reserveHalfWord();

@@ -3,7 +3,6 @@
 #include "Expr/Messages.h"
 #include "Lower/Invoke.h"
 #include "Lower/Messages.h"
-#include "Lower/Reach.h"
 
 namespace omasm {
 namespace {
@@ -127,24 +126,11 @@ void Invoke::pushNumber16(Value value, uint32_t size) {
   pushImmediate16(Value::of(value.number & 0xFFFF));
 }
 
-/// A far address takes its segment from a register that is assumed to hold it, if there is one.
 void Invoke::pushAddress16(Value value, bool isFar) {
   if (value.isRegister || (value.isNumber() && !value.isMemory()))
     mismatch(msg::invalidArgument);
-  if (isFar) {
-    const std::optional<Reach> reach = findReach(context, value);
-    const bool isPlaced =
-        !value.label || value.segment || context.segmentation.homeOf(*value.label);
-    if (reach && isPlaced) {
-      const Register usual = reg::addressesStack(value.base) ? reg::ss : reg::ds;
-      instructions.emit(Push, Value::of(reach->segment ? reach->segment : usual));
-      value.frame = reach->frame;
-    } else {
-      Value segment = value;
-      evaluator.operators.unary(Keyword::Seg, segment);
-      pushImmediate16(segment);
-    }
-  }
+  if (isFar)
+    pushSegmentOf(value);
   if (value.hasRegisters() || (context.environment().processor.level == 0 && value.label)) {
     overwriteAccumulator(Lea, {ax, value});
     return instructions.emit(Push, ax);

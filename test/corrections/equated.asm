@@ -1,4 +1,4 @@
-; ml refuses some of these equates, and loses the segment or the LOWWORD of others.
+; ml refuses some of these equates, and loses the segment of others.
 ; RUN: %omasm /nologo /c /Fo%t.obj %s
 ; RUN: %coffdump %t.obj | FileCheck %s --match-full-lines
 .686
@@ -15,7 +15,7 @@ Slot = fs:[4]
 Here equ $
     lea eax, Here
     invoke Take, addr Same
-    mov eax, lowword offset Item
+    mov eax, Start
     mov eax, Slot
 end
 
@@ -25,4 +25,4 @@ end
 ; CHECK-NEXT: 000002 dir32 .text$mn+0x0
 ; CHECK-NEXT: 000007 dir32 .data+0x0
 ; CHECK-NEXT: 00000c rel32 _Take@4+0x0
-; CHECK-NEXT: 000011 dir16 .data+0x0
+; CHECK-NEXT: 000011 dir32 .data+0x0
