@@ -86,13 +86,12 @@ public:
 
   /// A defined label that no directive has named gets a local symbol, under its plain name.
   uint32_t symbolOf(const Label &label) override {
-    if (const auto known = indexes.find(&label); known != indexes.end())
-      return known->second;
+    if (label.moduleIndex)
+      return *label.moduleIndex;
     if (label.isGroup) {
-      const uint32_t index = module.add(
+      label.moduleIndex = module.add(
           {.kind = Kind::Group, .visibility = Visibility::Local, .index = frames->indexOf(label)});
-      indexes[&label] = index;
-      return index;
+      return *label.moduleIndex;
     }
     if (!label.isDefined() || label.isProcedure || !label.isPrivate())
       return add(label, label.spelling());
@@ -118,7 +117,7 @@ private:
   /// costs MC some 400 bytes, and a linker needs none for a private label, so there is a limit.
   bool countsFromSection(const Label &label) const {
     return plainLabels >= mostPlainLabels && label.isDefined() && label.isPrivate() &&
-           !labels.isFunction(label) && !indexes.contains(&label);
+           !labels.isFunction(label) && !label.moduleIndex;
   }
 
   StringRef mangle(StringRef spelling, Language language, const Type *type) {
@@ -188,8 +187,7 @@ private:
   void addIfListed(const Label &label) {
     const auto *constant = dyn_cast_or_null<Constant>(label.name->symbol);
     if (constant && !label.isDefined()) { // EXTERNDEF makes a constant public too
-      const uint32_t index = addAbsolute(*constant, label.spelling(), label.language);
-      indexes[&label] = index;
+      label.moduleIndex = addAbsolute(*constant, label.spelling(), label.language);
     } else if (label.isDefined() || label.isReferenced || label.linkage == Linkage::External ||
                label.linkage == Linkage::Common) {
       add(label, label.spelling());
@@ -199,7 +197,7 @@ private:
   uint32_t addAbsolute(const Constant &constant, StringRef spelling, Language language) {
     if (!isNarrow(constant.value))
       context.report(msg::constantTooLarge, spelling);
-    const auto [entry, isNew] = indexes.try_emplace(&constant);
+    const auto [entry, isNew] = constants.try_emplace(&constant);
     if (isNew)
       entry->second = module.add({.name = mangle(spelling, language, nullptr),
                                   .kind = Kind::Absolute,
@@ -208,8 +206,8 @@ private:
   }
 
   uint32_t add(const Label &label, StringRef spelling) {
-    if (const auto known = indexes.find(&label); known != indexes.end())
-      return known->second;
+    if (label.moduleIndex)
+      return *label.moduleIndex;
     return addNamed(label, mangle(spelling, label.language, label.type));
   }
 
@@ -231,15 +229,14 @@ private:
     } else if (label.linkage == Linkage::Common) {
       symbol.kind = Kind::Common;
     }
-    const uint32_t index = module.add(symbol);
-    indexes[&label] = index;
-    return index;
+    label.moduleIndex = module.add(symbol);
+    return *label.moduleIndex;
   }
 
   void measureProcedures() {
     for (const auto &[procedure, end] : labels.procedureEnds())
-      if (const auto known = indexes.find(procedure); known != indexes.end())
-        module.symbols[known->second].size = bytesBetween(procedure->place, end);
+      if (procedure->moduleIndex)
+        module.symbols[*procedure->moduleIndex].size = bytesBetween(procedure->place, end);
   }
 
   void addWeakNames(const LinkRequests &requests) {
@@ -318,8 +315,8 @@ private:
   Context &context;
   const Labels &labels;
   Module module;
-  std::optional<ModuleFrames> frames;               // in a segmented format
-  llvm::DenseMap<const Symbol *, uint32_t> indexes; // in module.symbols
+  std::optional<ModuleFrames> frames;                   // in a segmented format
+  llvm::DenseMap<const Constant *, uint32_t> constants; // indexes in module.symbols
   size_t plainLabels = 0; // those that have a symbol only because something refers to them
 };
 

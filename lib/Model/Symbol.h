@@ -120,6 +120,7 @@ struct Label : SymbolOf<Symbol::Kind::Label> {
   Place place;                        // without a segment until it is defined
   const Type *type = nullptr; // null for a segment, an absolute external or an `=` of an OFFSET
   Extent extent;
+  mutable std::optional<uint32_t> moduleIndex; // of its symbol, once the module has one
 
   bool isDefined() const { return place.segment; }
   bool isPrivate() const { return linkage == Linkage::Private || linkage == Linkage::Hidden; }
