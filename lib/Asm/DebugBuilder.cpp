@@ -40,7 +40,9 @@ void sortByPlace(MutableArrayRef<DebugData::Line> lines) {
 
 /// In the order of their places. Of the lines at one place, only the last has code.
 ArrayRef<DebugData::Line> sortedLines(Context &context, ArrayRef<Module::Section> sections) {
-  const auto &noted = context.debugInfo.lines;
+  if (!context.debugInfo.lines)
+    return {};
+  const auto &noted = context.debugInfo.lines->noted;
   std::vector<size_t> next(sections.size());
   for (const DebugInfo::Line &line : noted)
     ++next[line.place.segment->index];
@@ -122,6 +124,7 @@ DebugData buildDebugData(Context &context, ArrayRef<Module::Section> sections) {
     debug.files.push_back({keepsPaths ? std::string(file->path) : absolutePath(file->path),
                            [&sources = context.sources, file] { return sources.checksum(*file); }});
   debug.lines = sortedLines(context, sections);
+  context.debugInfo.lines.reset();
   debug.procedures.reserve(context.debugInfo.procedures.size());
   for (const DebugInfo::Procedure &procedure : context.debugInfo.procedures)
     debug.procedures.push_back(describeProcedure(procedure, context.arena));

@@ -94,7 +94,7 @@ public:
   Members members{budget};
   Settings settings;
   Segmentation segmentation;
-  DebugInfo debugInfo{arena};
+  DebugInfo debugInfo{budget};
   Origin origin;              // of the current statement
   Segment *segment = nullptr; // the current one
   TextObserver *textObserver = nullptr;

@@ -8,13 +8,21 @@
 namespace omasm {
 
 struct DebugInfo {
-  explicit DebugInfo(Arena &arena) : lines(arena) {}
+  explicit DebugInfo(Budget &budget) : budget(budget) {}
 
   /// Where the code of a line begins.
   struct Line {
     Place place;
     uint32_t file; // an index in Sources::files()
     uint32_t number;
+  };
+
+  /// They have an arena of their own, which is freed before the object is written.
+  struct Lines {
+    explicit Lines(Budget &budget) : arena(budget) {}
+
+    Arena arena;
+    ArenaDeque<Line> noted{arena};
   };
 
   struct Procedure {
@@ -37,14 +45,18 @@ struct DebugInfo {
     location = sources.inFile(location);
     const SourceFile &file = *sources.frame(location).file;
     const Line line{place, file.index, location.line};
-    if (lines.empty())
+    if (!lines) {
       sources.prepareChecksum(file);
-    if (lines.empty() || lines.back().number != line.number || lines.back().file != line.file ||
-        lines.back().place.segment != place.segment)
-      lines.push_back(line);
+      lines.emplace(budget).noted.push_back(line);
+      return;
+    }
+    const Line &last = lines->noted.back();
+    if (last.number != line.number || last.file != line.file || last.place.segment != place.segment)
+      lines->noted.push_back(line);
   }
 
-  ArenaDeque<Line> lines;
+  Budget &budget;
+  std::optional<Lines> lines; // if there are any
   std::vector<Procedure> procedures;
   std::vector<Frame> frames;
 };
