@@ -44,6 +44,7 @@ private:
   void addMarks(const Transcript::Line &line, bool isGenerated);
   void writeReportsAt(const char *text);
 
+  Sources &sources;
   const Transcript &transcript;
   Pages &pages;
   ByteColumn column;
@@ -56,7 +57,7 @@ private:
 ListingWriter::ListingWriter(const Context &context, const Transcript &transcript,
                              const Module *module, ArrayRef<ListedDiagnostics::Report> diagnostics,
                              Pages &pages)
-    : transcript(transcript), pages(pages),
+    : sources(context.sources), transcript(transcript), pages(pages),
       listsGenerated(context.options.listing.showsGenerated()) {
   for (const ListedDiagnostics::Report &report : diagnostics)
     reports[report.line] += report.heading;
@@ -71,7 +72,11 @@ ListingWriter::ListingWriter(const Context &context, const Transcript &transcrip
 }
 
 void ListingWriter::write() {
-  for (const Transcript::Line &line : transcript.lines) {
+  constexpr size_t linesKeptInMemory = 65536;
+  for (const auto &[index, line] : llvm::enumerate(transcript.lines)) {
+    if ((index + 1) % linesKeptInMemory == 0)
+      for (const SourceFile *file : sources.files())
+        sources.releasePages(*file);
     if (const auto *setup = std::get_if<Transcript::Page>(&line.result)) {
       pages.change(*setup);
     } else if (const auto *span = std::get_if<Transcript::Span>(&line.result)) {
@@ -212,9 +217,12 @@ void writeListing(const Context &context, const Transcript &transcript, const Mo
   Pages pages(transcript.title.empty() ? source : transcript.title, transcript.firstPage, out);
   if (context.settings.defaultMode == Mode::Bits16)
     pages.usualDigits = 4;
-  ListingWriter(context, transcript, module, reports, pages).write();
+  std::function<void(Pages &)> writeSymbolTables;
   if (context.options.listing.symbols)
-    writeSymbolTables(context, transcript, module, pages);
+    writeSymbolTables = prepareSymbolTables(context, transcript, module);
+  ListingWriter(context, transcript, module, reports, pages).write();
+  if (writeSymbolTables)
+    writeSymbolTables(pages);
 
   const size_t warnings =
       llvm::count_if(reports, std::mem_fn(&ListedDiagnostics::Report::isWarning));

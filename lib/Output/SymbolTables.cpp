@@ -6,6 +6,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <future>
+
 namespace omasm {
 namespace {
 
@@ -244,25 +246,37 @@ void TableWriter::writeLabel(const Label &label) {
   }
 }
 
-} // namespace
+using Tables = std::array<std::vector<SortedName>, None>;
 
-void writeSymbolTables(const Context &context, const Transcript &transcript, const Module *module,
-                       Pages &pages) {
-  std::array<std::vector<SortedName>, None> tables;
+Tables sortNames(const Context &context, const Transcript &transcript) {
+  Tables tables;
   context.identifiers.forEach([&](const Identifier &name) {
     if (!name.symbol || transcript.unlistedNames.contains(&name))
       return;
     if (const Table table = tableOf(*name.symbol); table != None)
       tables[table].emplace_back(name);
   });
-
-  pages.startSymbols();
-  TableWriter writer(context, module, pages);
-  for (auto [table, names] : llvm::enumerate(tables)) {
+  for (std::vector<SortedName> &names : tables)
     llvm::sort(names);
-    if (!names.empty())
-      writer.write(static_cast<Table>(table), names);
-  }
+  return tables;
+}
+
+} // namespace
+
+std::function<void(Pages &)>
+prepareSymbolTables(const Context &context, const Transcript &transcript, const Module *module) {
+  using enum std::launch;
+  constexpr size_t worthAThread = 10'000;
+  const std::launch policy = transcript.lines.size() < worthAThread ? deferred : async | deferred;
+  const std::shared_future<Tables> tables =
+      std::async(policy, sortNames, std::cref(context), std::cref(transcript));
+  return [&context, module, tables](Pages &pages) {
+    pages.startSymbols();
+    TableWriter writer(context, module, pages);
+    for (const auto &[table, names] : llvm::enumerate(tables.get()))
+      if (!names.empty())
+        writer.write(static_cast<Table>(table), names);
+  };
 }
 
 } // namespace omasm
