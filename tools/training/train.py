@@ -16,8 +16,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 REPEATED = "; From here on it is repeated, with a number for each #.\n"
-X86 = ["-m32", "-Cp", "-Zi", "-Flout.lst", "-EP", "-elf"]
-X64 = ["-m64", "-m64 -Zi", "-m64 -Flout.lst", "-elf64", "-elf64 -Zi"]
+X86 = ["-m32", "-Cp", "-Zi", "-Flout.lst", "-EP", "-elf", "-Gy"]
+X64 = ["-m64", "-m64 -Zi", "-m64 -Flout.lst", "-m64 -EP", "-elf64", "-elf64 -Zi"]
 
 # The rounds of each pattern, and the options of each of its runs.
 PATTERNS = {
@@ -29,9 +29,10 @@ PATTERNS = {
     "text.asm": (150, X64),
     "classes.asm": (150, ["-m32", "-Zi", "-EP"]),
     "calls.asm": (600, X64),
-    "dos.asm": (600, ["-omf", "-omf -Zd"]),
+    "imports.asm": (3000, ["-m32", "-elf", "-omf"]),
+    "dos.asm": (600, ["-omf", "-omf -Zd", "-omf -Flout.lst"]),
 }
-CASES = {"x86": "-m32", "x64": "-m64"}
+CASES = {"x86": "-m32", "x64": "-m64", "omf": "-omf"}
 
 
 def repeated(pattern: Path, rounds: int) -> str:
