@@ -168,7 +168,7 @@ void Equates::assign(const Token &name, Cursor operand) {
   const Value value = Evaluation(evaluator, ForwardReferences::Allowed).parse(tokens);
   tokens.expectEnd();
   if (isPlainNumber(value))
-    memo.noteAssignment(name.name, value.integer());
+    memo.noteAssignment(value.integer());
   assign(name, value, operand);
 }
 

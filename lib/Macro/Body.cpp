@@ -74,7 +74,8 @@ bool Body::opensWithHole(const Entry &entry) const {
   if (entry.firstHole == entry.endHole)
     return false;
   const Line line = textOf(entry);
-  const size_t length = line.starts_with("%") ? 1 : findWordEnd(line.begin()) - line.begin();
+  const Line word = line.starts_with("%") ? skipBlanks(line.drop_front()) : line;
+  const size_t length = findWordEnd(word.begin()) - line.begin();
   return holes[entry.firstHole].start <= entry.start + length;
 }
 

@@ -48,13 +48,15 @@ public:
       spoil();
       return;
     }
-    const llvm::SaveAndRestore innermost(pendingAssignment, {&recording, line, name.name});
+    const llvm::SaveAndRestore innermost(pendingAssignment,
+                                         {&recording, line, context.origin.location.frame});
     assemble();
   }
-  /// Says that the current statement is about to give `name` this plain number.
-  void noteAssignment(const Identifier *name, Integer value) {
+  /// Says that the current statement is about to assign this plain number.
+  void noteAssignment(Integer value) {
     const Assignment &pending = pendingAssignment;
-    if (pending.name == name && pending.recording->slot)
+    if (pending.recording && pending.frame == context.origin.location.frame &&
+        pending.recording->slot)
       record(*pending.recording, pending.line, value);
     spoil();
   }
@@ -101,7 +103,7 @@ private:
   struct Assignment {
     const Recording *recording;
     Line line;
-    const Identifier *name;
+    uint32_t frame; // which tells it from the assignments of a function that it calls
   };
 
   template <class Work> Integer run(Use use, Line text, Work work) {

@@ -64,6 +64,25 @@ endm
 Other macro
   else
 endm
+Is textequ <=>
+Assigning macro
+  result Is 5
+  exitm <7>
+endm
+Reassign macro
+  result = Assigning()
+  push result
+endm
+Branch macro word, ending
+  if 0
+    % word
+    std
+  endif
+  if 0
+    %el&ending
+    cld
+  endif
+endm
 Numbered macro
   local own
   push @SizeStr(own)
@@ -77,7 +96,7 @@ total dd 0
 """
 REPEATED = """
 mov eax, count | add where, 10 | push 11 | Twice 12 | Twice where | Load ebx, count + 13 | mov eax, [esi+14]
-Compute 1 | Compute dword ptr 1 | Compute count
+Compute 1 | Compute dword ptr 1 | Compute count | Reassign | Branch else, se
 mov eax, @Line | push $ | jmp $ | jz @B | inc total | Mark | Numbered | and eax, 5 | mov al, Emitting()
 push opattr Late | push type esi | push type [esi] | paddd xmm1, xmm2 | bnd ret | ret | vpxor ymm0, ymm1, ymm2
 push @SizeStr(%@CurSeg) | mov eax, fs:[0] | push size Pair | push opattr k1 | mov ecx, Double(count) | fld1
