@@ -25,9 +25,9 @@ bool spells(StringRef word, const OptionSpec &option) {
     return word.equals_insensitive("help");
   if (!word.consume_front(option.spelling))
     return false;
-  if (word.empty()) // a bare /W is no option, since it takes only a joined level
-    return option.value != Value::Colon && StringRef(option.spelling) != "W";
-  return llvm::is_contained({Value::Required, Value::Optional, Value::Colon}, option.value) &&
+  if (word.empty())
+    return option.value != Value::Joined && option.value != Value::Colon;
+  return !llvm::is_contained({Value::None, Value::Separate, Value::Rest}, option.value) &&
          word.starts_with(option.joiner());
 }
 

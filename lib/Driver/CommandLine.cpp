@@ -88,6 +88,8 @@ std::string synopsis(const OptionSpec &option) {
     return option.name();
   if (option.value == OptionSpec::Value::Optional)
     return option.name() + "[" + joiner + option.valueName + "]";
+  if (option.value == OptionSpec::Value::Joined)
+    return option.name() + "<" + option.valueName + ">";
   return option.name() + (joiner.empty() ? " " : joiner) + option.valueName;
 }
 

@@ -206,7 +206,7 @@ constexpr OptionSpec messages[] = {
   {"nologo", None, "", Command, "Leave out the banner", set<false, &Request::banner>},
   {"quiet", None, "", Command, "Leave out the 'Assembling' lines", set<true, &Request::quiet>},
   {"w", None, "", Later, "Same as /W0 /WX", flag<silenceWarnings>},
-  {"W", Required, "level", Later, "Set the warning level, from 0 to 3", warningLevel},
+  {"W", Joined, "level", Later, "Set the warning level, from 0 to 3", warningLevel},
   {"WX", None, "", Later, "Fail on warnings", set<true, options, &Options::warningsAreErrors>},
 };
 

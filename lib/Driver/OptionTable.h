@@ -15,7 +15,8 @@ struct OptionSpec {
   enum class Value : uint8_t {
     None,
     Required, // joined to the option, or the next argument
-    Optional, // joined to the option
+    Optional, // joined to the option, or left out
+    Joined,   // joined to the option
     Separate, // the next argument
     Colon,    // joined to the option by a colon
     Rest,     // all the arguments that follow
