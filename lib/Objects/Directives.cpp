@@ -32,8 +32,10 @@ bool declaresName(ArrayRef<Token> rest, const TypeParser &typeParser) {
   if (!type && !definesData(second.keyword))
     return false;
   const Token &third = rest[1];
-  return !third.is(Keyword::Ptr) && !third.is('.') && !third.is(',') && !third.is(TokenKind::End) &&
-         !(type && type->isAggregate() && third.isFreeName() && !third.meaning());
+  if (third.is(Keyword::Ptr) || third.is('.') || third.is(',') || third.is(':') ||
+      third.is(TokenKind::End))
+    return false;
+  return !(type && type->isAggregate() && third.isFreeName() && !third.meaning());
 }
 
 } // namespace
