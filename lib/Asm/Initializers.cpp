@@ -5,7 +5,6 @@
 #include "Code/Messages.h"
 #include "Expr/Grammar.h"
 #include "Expr/Messages.h"
-
 #include "Lex/Numbers.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -77,8 +76,11 @@ Extent Initializers::computedItem(const Type &type, Cursor &tokens) {
   if (opensList(first) && isFieldDefault) {
     Nesting nesting(depth);
     tokens.take();
-    Extent extent =
-        endsItem(*tokens) ? (out->appendZeros(type.size), Extent()) : list(type, tokens);
+    Extent extent;
+    if (endsItem(*tokens))
+      out->appendZeros(type.size);
+    else
+      extent = list(type, tokens);
     closeList(first, tokens);
     return extent;
   }
@@ -203,8 +205,8 @@ void Initializers::padTo(uint32_t end) {
 void Initializers::structure(const Type &type, Cursor &tokens) {
   Nesting nesting(depth);
   const Token &opening = tokens.take();
-  llvm::SaveAndRestore outerDup(hasDup,
-                                false); // what its fields are like says nothing of this item
+  // What its fields are like says nothing of this item.
+  llvm::SaveAndRestore outerDup(hasDup, false);
   llvm::SaveAndRestore outerString(hasString);
   if (type.hasOrigin)
     fail(msg::cannotInstance);
@@ -216,7 +218,10 @@ void Initializers::structure(const Type &type, Cursor &tokens) {
     if (endsItem(*tokens) && !tokens->is(',') && !type.hasDefaults && !inherited)
       break;
     padTo(start + field.offset);
-    endsItem(*tokens) ? fieldDefault(field) : fieldOverride(field, tokens);
+    if (endsItem(*tokens))
+      fieldDefault(field);
+    else
+      fieldOverride(field, tokens);
     if (&field != &type.fields.back() && type.kind != Type::Kind::Union)
       tokens.accept(',');
   }
@@ -228,8 +233,10 @@ void Initializers::structure(const Type &type, Cursor &tokens) {
 
 /// Emits the next bytes of the default of the field that is being overridden.
 void Initializers::inherit(uint32_t size) {
-  inherited ? out->appendPart(*inherited, out->size() - inheritedStart, size)
-            : out->appendZeros(size);
+  if (inherited)
+    out->appendPart(*inherited, out->size() - inheritedStart, size);
+  else
+    out->appendZeros(size);
 }
 
 std::optional<uint64_t> Initializers::inheritedBits(uint32_t size) const {
@@ -290,7 +297,10 @@ void Initializers::fieldOverride(const Field &field, Cursor &tokens) {
   } else if (opensList(first) && !type.isAggregate() && !type.isRecord()) {
     failAt(first.text(), msg::invalidInitializer);
   } else if (type.isRecord() && !field.isArray && !opensList(first)) {
-    scalar(type, tokens.accept(Keyword::Uninitialized) ? Value() : evaluation.parse(tokens));
+    Value bits;
+    if (!tokens.accept(Keyword::Uninitialized))
+      bits = evaluation.parse(tokens);
+    scalar(type, bits);
   } else {
     if (!field.isArray && type.isAggregate() && !opensList(first))
       failAt(first.text(), msg::singleItemExpected);

@@ -25,8 +25,8 @@ struct Entry {
 
   constexpr std::string_view spelling() const { return {text.data(), length}; }
   constexpr Entry &operator+=(std::string_view more) {
-    for (char c : more)
-      text[length++] = c;
+    more.copy(text.data() + length, more.size());
+    length += more.size();
     return *this;
   }
 };
@@ -49,13 +49,15 @@ private:
   constexpr size_t slotOf(std::string_view name) const {
     size_t slot = name.size() + size_t{31} * name.front() + size_t{131} * name[name.size() / 2] +
                   size_t{547} * name.back() + size_t{1223} * name[name.size() * 3 / 4];
-    while (slot %= slots.size(), slots[slot] && entries[slots[slot]].spelling() != name)
-      ++slot;
+    slot %= slots.size();
+    while (slots[slot] && entries[slots[slot]].spelling() != name)
+      slot = (slot + 1) % slots.size();
     return slot;
   }
 
   constexpr void add(const Entry &entry) {
-    slots[slotOf(entry.spelling())] = ++count;
+    ++count;
+    slots[slotOf(entry.spelling())] = count;
     entries[count] = entry;
   }
 
@@ -75,7 +77,8 @@ private:
       entry += prefix;
       entry += digits.substr(reg.number / 10, reg.number >= 10);
       entry += digits.substr(reg.number % 10, 1);
-      add(entry += suffix);
+      entry += suffix;
+      add(entry);
     }
   }
 

@@ -86,7 +86,10 @@ static bool carryOut(ArrayRef<const char *> words, llvm::raw_fd_ostream &out) {
       diagnostics.report(*mistake);
     for (const std::string &option : request.lateOptions)
       diagnostics.report({msg::lateOption, option});
-    succeeded = request.goal >= Goal::Usage || build(request, out);
+    if (request.goal >= Goal::Usage)
+      succeeded = true;
+    else
+      succeeded = build(request, out);
   });
   return succeeded;
 }

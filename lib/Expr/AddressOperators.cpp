@@ -98,8 +98,11 @@ void Operators::takeOffset(Keyword op, Value &value) const {
   value.isIndirect = false;
   if (value.isTypeName()) // and not its size
     value.number = 0;
-  if (!value.label) // that of a field keeps its type
-    return value.typing == Typing::Field ? void() : value.setType(nullptr, Typing::None);
+  if (!value.label) {
+    if (value.typing != Typing::Field) // which keeps its type
+      value.setType(nullptr, Typing::None);
+    return;
+  }
   if (op != Keyword::Offset && context.options.target.isElf())
     throw Error{msg::notInElf,
                 op == Keyword::ImageRel ? "IMAGEREL" : "SECTIONREL",

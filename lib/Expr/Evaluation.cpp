@@ -51,11 +51,8 @@ void Evaluation::parseWhole(Cursor &tokens, Value &value) {
     value.dropAssumedFrame();
 }
 
-void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
-  struct Infix {
-    Level level = Level::Any;
-    Operator op = Operator::Add;
-  };
+/// The operator at `tokens`, after the operand `left`. Its level is Any if there is none.
+inline Evaluation::Infix Evaluation::infixAt(Cursor tokens, const Value &left) const {
   static constexpr Infix words[] = {
       {Level::Product, Operator::Mod},
       {Level::Product, Operator::Shl},
@@ -73,41 +70,39 @@ void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
       {Level::Cast},
       {Level::Cast},
   };
+  const Token &token = *tokens;
+  switch (static_cast<char>(token.kind)) {
+  case '+':
+  case '-':
+    return {Level::Sum, token.is('+') ? Operator::Add : Operator::Subtract};
+  case '*':
+  case '/':
+    return {Level::Product, token.is('*') ? Operator::Multiply : Operator::Divide};
+  case '[':
+  case '(': {
+    // After a bare number, MASM 5.1 adds loosely, so that -4[ebp] leaves the register be.
+    const bool isLoose = context.settings.masm51 && left.isNumber() && !left.isBracketed &&
+                         left.typing <= Value::Typing::TypeName;
+    return {isLoose ? Level::Sum : Level::Selection};
+  }
+  case '.':
+    return {Level::Selection};
+  case ':':
+    return {tokens.peek().is(':') ? Level::Any : Level::Cast};
+  default:
+    if (within(token.keyword, Keyword::Mod, Keyword::Bcst))
+      return words[token.keyword - Keyword::Mod];
+    return {};
+  }
+}
 
+void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
   parseOperand(tokens, value);
   for (;;) {
     const Token &token = *tokens;
-    Infix infix;
-    switch (static_cast<char>(token.kind)) {
-    case '+':
-    case '-':
-      infix = {Level::Sum, token.is('+') ? Operator::Add : Operator::Subtract};
-      break;
-    case '*':
-    case '/':
-      infix = {Level::Product, token.is('*') ? Operator::Multiply : Operator::Divide};
-      break;
-    case '[':
-    case '(':
-      // After a bare number, MASM 5.1 adds loosely, so that -4[ebp] leaves the register be.
-      infix.level = context.settings.masm51 && value.isNumber() && !value.isBracketed &&
-                            value.typing <= Value::Typing::TypeName
-                        ? Level::Sum
-                        : Level::Selection;
-      break;
-    case '.':
-      infix.level = Level::Selection;
-      break;
-    case ':':
-      infix.level = tokens.peek().is(':') ? Level::Any : Level::Cast;
-      break;
-    default:
-      if (within(token.keyword, Keyword::Mod, Keyword::Bcst))
-        infix = words[token.keyword - Keyword::Mod];
-    }
+    const Infix infix = infixAt(tokens, value);
     if (infix.level <= level)
       return;
-
     if (token.is('.')) {
       tokens.take();
       parseMember(tokens, value);
@@ -117,7 +112,6 @@ void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
     Value right;
     if (!token.is('[') && !token.is('('))
       tokens.take();
-
     if (infix.level == Level::Selection)
       parseOperand(tokens, right);
     else
@@ -131,7 +125,10 @@ void Evaluation::parseAbove(Level level, Cursor &tokens, Value &value) {
     }
     if (token.is(':') && right.isCodeLabel() && mayYetBeDefined(*right.label))
       note(Certainty::Unknown); // the override would then make it far
-    token.is(':') ? operators.override(value, right) : operators.cast(value, right);
+    if (token.is(':'))
+      operators.override(value, right);
+    else
+      operators.cast(value, right);
     right.isBroadcast |= token.is(Keyword::Bcst);
     value = right;
   }
@@ -152,7 +149,8 @@ void Evaluation::parseOperand(Cursor &tokens, Value &value) {
       tokens.reject();
     [[fallthrough]];
   case static_cast<char>(TokenKind::Bound):
-    readSymbol(token.meaning(), tokens.take(), value);
+    tokens.take();
+    readSymbol(token.meaning(), token, value);
     if (value.isTypeName() && value.type->isRecord() && (tokens->is('<') || tokens->is('{')))
       value = parseRecord(*value.type, tokens);
     return;
@@ -221,7 +219,10 @@ void Evaluation::parseRegister(Cursor &tokens, Value &value) {
     reg.number = number;
     value = {};
   }
-  (inBrackets && reg.isVector() ? value.index : value.base) = reg;
+  if (inBrackets && reg.isVector())
+    value.index = reg;
+  else
+    value.base = reg;
   value.isRegister = !inBrackets || !(reg.isVector() || (reg.isGeneral() && reg.size() > 1));
 }
 
@@ -232,7 +233,8 @@ void Evaluation::parseKeyword(Cursor &tokens, Value &value) {
       !within(word, Keyword::Low, Keyword::Forward)) {
     if (!token.name->isContextual)
       rejectOperand(tokens, /*followsOperator=*/depth != 0);
-    return readSymbol(nullptr, tokens.take(), value);
+    tokens.take();
+    return readSymbol(nullptr, token, value);
   }
   tokens.take();
   switch (word) {

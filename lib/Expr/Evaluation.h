@@ -55,6 +55,10 @@ public:
 private:
   /// From the loosest binding to the tightest.
   enum class Level : uint8_t { Any, Or, And, Not, Relation, Sum, Product, Sign, Cast, Selection };
+  struct Infix {
+    Level level = Level::Any;
+    Operator op = Operator::Add;
+  };
 
   /// An evaluation of a part of `outer`'s expression.
   Evaluation(const Evaluation &outer, ForwardReferences policy)
@@ -69,6 +73,7 @@ private:
   static void expectNoOperand(Cursor tokens);
   void parseWhole(Cursor &tokens, Value &value);
   void parseInWords(Cursor &tokens, Value &value);
+  Infix infixAt(Cursor tokens, const Value &left) const;
   void parseAbove(Level level, Cursor &tokens, Value &value);
   void parseOperand(Cursor &tokens, Value &value);
   void parseKeyword(Cursor &tokens, Value &value);

@@ -105,7 +105,6 @@ void Operators::add(Value &left, const Value &right) const {
   left.isIndirect &= !left.label || left.isOffset;
   left.isBroadcast |= right.isBroadcast;
   left.isShort |= right.isShort;
-
   computeInto(Operator::Add, left, right);
 }
 

@@ -20,7 +20,7 @@ Value Evaluation::parseRecordMeasure(Keyword op, Cursor &tokens) {
   if (tokens.atEnd() || tokens->is(','))
     failAt(tokens->text(), msg::missingUnaryOperand);
   const Token &name = tokens.take();
-  while (parentheses--)
+  for (; parentheses != 0; --parentheses)
     tokens.expect(')');
   if (name.isFreeName() && !name.meaning())
     return readUndefined(name);

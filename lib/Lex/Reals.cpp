@@ -33,8 +33,8 @@ template <class Float, class Bits> static std::optional<llvm::APInt> nativeBits(
 }
 
 /// Nearly every real of ten bytes is 64 bits of digits times a power of ten whose fives fit in 63
-/// bits. Then one exact product or quotient, rounded once, is many times as fast as APFloat's
-/// reader.
+/// bits. Then one exact product or quotient, rounded once, gives what APFloat's reader would,
+/// without its long arithmetic.
 static std::optional<llvm::APFloat> readShortExtended(StringRef number) {
   using llvm::APFloat;
   constexpr int mostFives = 27;

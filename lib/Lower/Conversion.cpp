@@ -138,7 +138,6 @@ void convertOperand(const Context &context, const Value &value, Mnemonic mnemoni
   if (!type || isNewerOffset || (type->isCode() && !x86::isBranch(mnemonic)))
     return;
   operand.size = type->size;
-
   if (type->isCode() || type->isPointer())
     operand.distance = type->isFar ? x86::Distance::Far : x86::Distance::Near;
 }

@@ -67,12 +67,17 @@ void Instructions::parseOperands(Evaluation &evaluation, Opening opening, Cursor
   finish(instruction, values);
 }
 
-void Instructions::emit(Mnemonic mnemonic, ArrayRef<Value> operands) {
+void Instructions::emitValues(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands) {
   x86::Instruction instruction;
   instruction.mnemonic = mnemonic;
-  Chunk &out = emitter.chunk();
-  uint32_t start = out.size();
+  instruction.prefixes[0] = prefix;
   finish(instruction, operands);
+}
+
+void Instructions::emit(Mnemonic mnemonic, ArrayRef<Value> operands) {
+  Chunk &out = emitter.chunk();
+  const uint32_t start = out.size();
+  emitValues(Mnemonic::None, mnemonic, operands);
   if (out.isListed && out.size() != start) [[unlikely]]
     annotateGenerated(mnemonic, operands, start);
   if (monitor.text.printsCode()) [[unlikely]]
@@ -88,10 +93,7 @@ std::string Instructions::textOf(Mnemonic mnemonic, ArrayRef<Value> operands) co
 
 void Instructions::emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands) {
   emitter.section().holdsInstructions = true;
-  x86::Instruction instruction;
-  instruction.mnemonic = mnemonic;
-  instruction.prefixes[0] = prefix;
-  finish(instruction, operands);
+  emitValues(prefix, mnemonic, operands);
 }
 
 void Instructions::annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start) {
@@ -146,23 +148,28 @@ void Instructions::encode(x86::Instruction &instruction, ArrayRef<Value> values,
   }
 }
 
-/// An absolute external is as wide as what it goes into. As a first operand that is a word, except
-/// in PUSH.
-static bool isWordExternal(Mnemonic mnemonic, ArrayRef<Value> values, const Value &value) {
-  if (value.type || !value.isImmediate() || value.label->isVariable)
-    return false;
-  if (&value == values.begin())
-    return mnemonic != Mnemonic::Push && mnemonic != Mnemonic::Pushd;
-  return values[0].size() == 2;
-}
-
-/// The same where there are frames. Only a segmented format can put one into a byte.
-static unsigned externalSize(Mnemonic mnemonic, ArrayRef<Value> values, Mode mode) {
+/// An immediate that the linker fills in, such as an absolute external, is as wide as what it goes
+/// into. In flat code, one that goes into nothing is a word, except in PUSH. Only where there are
+/// frames can one go into a byte.
+static void sizeRelocatedImmediate(const Context &context, Mnemonic mnemonic,
+                                   ArrayRef<Value> values, const Value &value,
+                                   x86::Operand &operand) {
+  if (!context.usesFrames()) {
+    const bool isAbsolute = !value.type && value.isImmediate() && !value.label->isVariable;
+    const bool isPush = mnemonic == Mnemonic::Push || mnemonic == Mnemonic::Pushd;
+    const bool isWord = &value == values.begin() ? !isPush : values[0].size() == 2;
+    if (isAbsolute && isWord && context.mode() == Mode::Bits32)
+      operand.size = 2;
+    return;
+  }
+  if (operand.size || operand.kind != x86::Operand::Kind::Immediate)
+    return;
   if (mnemonic == Mnemonic::Int || (values.size() == 2 && values[1].size() == 1))
-    return 1;
-  if (mnemonic == Mnemonic::Pushd)
-    return 4;
-  return values[0].size() ? values[0].size() : addressSize(mode);
+    operand.size = 1;
+  else if (mnemonic == Mnemonic::Pushd)
+    operand.size = 4;
+  else
+    operand.size = values[0].size() ? values[0].size() : addressSize(context.mode());
 }
 
 /// In ml64, a distance takes the widest field that there is, and only MOV has one of eight bytes.
@@ -171,14 +178,28 @@ static bool isWideDistance(Mnemonic mnemonic, ArrayRef<Value> values) {
          values[0].base.kind == RegisterClass::Qword && values[1].isImmediate() && !values[1].type;
 }
 
+/// For an operand that has a label, or has been computed from labels. A displacement that has once
+/// been long stays so, or the layout might never settle.
+void Instructions::sizeForLabels(Mnemonic mnemonic, ArrayRef<Value> values, const Value &value,
+                                 x86::Operand &operand) {
+  if (value.label)
+    sizeRelocatedImmediate(context, mnemonic, values, value, operand);
+  if (value.isDistance && isWideDistance(mnemonic, values))
+    operand.size = 8;
+  if (value.certainty == Certainty::Provisional && value.isMemory() && emitter.isRedoing()) {
+    bool &isLong = emitter.redoneStatement()->hasLongDisplacement;
+    isLong |= !llvm::isInt<8>(value.number);
+    operand.fullWidth = isLong;
+  }
+}
+
 void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values) {
   Chunk &out = emitter.chunk();
-  Mnemonic mnemonic = instruction.mnemonic;
-  for (const Value &value : values) {
-    constexpr int32_t worstCase = 11;
-    if (value.isUnknown)
-      return out.appendZeros(x86::isBranch(mnemonic) ? worstCaseSize(branchForms(mnemonic))
-                                                     : worstCase);
+  const Mnemonic mnemonic = instruction.mnemonic;
+  if (llvm::any_of(values, [](const Value &value) { return value.isUnknown; })) {
+    constexpr int32_t worstCase = 11; // which is what IF and REPEAT see until it is known
+    return out.appendZeros(x86::isBranch(mnemonic) ? worstCaseSize(branchForms(mnemonic))
+                                                   : worstCase);
   }
   if (values.size() == 1 && x86::isBranch(mnemonic)) {
     if (values[0].isImmediate())
@@ -192,32 +213,20 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   instruction.masm51 = context.settings.masm51;
   for (auto [value, operand] : llvm::zip_first(values, instruction.operands)) {
     convertOperand(context, value, mnemonic, mode(), operand);
-    if (value.label && context.usesFrames()) [[unlikely]] {
-      if (!operand.size && operand.kind == x86::Operand::Kind::Immediate)
-        operand.size = externalSize(mnemonic, values, mode());
-    } else if (value.label && mode() == Mode::Bits32 && isWordExternal(mnemonic, values, value)) {
-      operand.size = 2;
-    }
-    if (value.isDistance && isWideDistance(mnemonic, values))
-      operand.size = 8;
-    if (value.certainty == Certainty::Provisional && value.isMemory() && emitter.isRedoing()) {
-      bool &isLong = emitter.redoneStatement()->hasLongDisplacement;
-      isLong |= !llvm::isInt<8>(value.number);
-      operand.fullWidth = isLong;
-    }
+    if (value.label || value.isDistance || value.certainty != Certainty::Certain)
+      sizeForLabels(mnemonic, values, value, operand);
   }
   x86::Encoding encoding;
   encode(instruction, values, encoding);
-  if (!context.environment().processor.has32Bits()) [[unlikely]]
+  const Processor &processor = context.environment().processor;
+  if (!processor.has32Bits()) [[unlikely]]
     x86::checkPrefixesBefore386(ArrayRef(encoding.bytes).take_front(encoding.size));
-  if (context.environment().processor.coprocessor == 1 && x86::needsWaitOn8087(mnemonic))
-      [[unlikely]]
+  if (processor.coprocessor == 1 && x86::needsWaitOn8087(mnemonic)) [[unlikely]]
     out.append(waitOpcode);
   addFixups(mnemonic, encoding, values);
   out.appendFront(encoding.bytes, encoding.size);
   if (out.isListed) [[unlikely]]
-    annotateFields(out, encoding,
-                   encoder.layOut(instruction, mode(), context.environment().processor));
+    annotateFields(out, encoding, encoder.layOut(instruction, mode(), processor));
 }
 
 /// For an instruction that is about to be appended. Each field gets its addend.

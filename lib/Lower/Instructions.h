@@ -26,6 +26,7 @@ public:
   /// Assembles `mnemonic` with the operands in `tokens`.
   void assemble(Mnemonic mnemonic, Cursor tokens);
 
+  /// Emits an instruction that a directive stands for.
   void emit(Mnemonic mnemonic, ArrayRef<Value> operands = {});
   /// The same for one that has a line of its own in a listing.
   void emitAsWritten(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands);
@@ -50,7 +51,10 @@ private:
 
   void assemble(Opening opening, Cursor tokens);
   void parseOperands(Evaluation &evaluation, Opening opening, Cursor tokens);
+  void emitValues(Mnemonic prefix, Mnemonic mnemonic, ArrayRef<Value> operands);
   void finish(x86::Instruction &instruction, ArrayRef<Value> values);
+  void sizeForLabels(Mnemonic mnemonic, ArrayRef<Value> values, const Value &value,
+                     x86::Operand &operand);
   void encode(x86::Instruction &instruction, ArrayRef<Value> values, x86::Encoding &encoding);
   std::string textOf(Mnemonic mnemonic, ArrayRef<Value> operands) const;
   void annotateGenerated(Mnemonic mnemonic, ArrayRef<Value> operands, uint32_t start);

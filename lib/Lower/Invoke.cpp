@@ -71,11 +71,8 @@ void Invoke::call(Evaluation &evaluation, Cursor tokens) {
   if (context.is16Bit())
     return call16(callee, signature, arguments);
 
-  const auto parameterAt = [&](size_t index) {
-    return index < signature.fixedCount() ? signature.parameters[index].type : nullptr;
-  };
   for (auto [index, argument] : llvm::enumerate(arguments)) {
-    const Type *parameter = parameterAt(index);
+    const Type *parameter = signature.typeAt(index);
     argument.type = parameter ? ArgumentType::of(*parameter)
                               : ArgumentType{std::max(sizeOf(argument), context.wordSize())};
   }
@@ -85,7 +82,7 @@ void Invoke::call(Evaluation &evaluation, Cursor tokens) {
   const CallSite site = calls.pass(request, [&](size_t index, RegisterSet) {
     argumentNumber = index + 1;
     argumentText = writtenText(arguments[index]);
-    push(arguments[index], parameterAt(index));
+    push(arguments[index], signature.typeAt(index));
   });
   argumentText = start->text();
   checkIntact(callee);
@@ -103,8 +100,7 @@ void Invoke::callWithRegisters(Cursor tokens) {
   parseArguments(evaluation, tokens, start, signature, arguments);
 
   for (auto [index, argument] : llvm::enumerate(arguments)) {
-    const Type *parameter =
-        index < signature.fixedCount() ? signature.parameters[index].type : nullptr;
+    const Type *parameter = signature.typeAt(index);
     argumentNumber = index + 1;
     argumentText = writtenText(argument);
     literals.resolve(argument, parameter);

@@ -33,7 +33,8 @@ void Procedures::open(const Token &name, Cursor tokens) {
   labels.openScope();
   lacksPrologue = true;
   noteLine();
-  parseHeader(procedure, name, tokens);
+  const Header header = parseHeader(procedure, name, tokens);
+  defineLabel(procedure, name, header);
   if (outer && (!procedure.signature().parameters.empty() || procedure.needsEpilogue()))
     reportNesting(*outer);
   defineParameters(procedure);
@@ -52,7 +53,9 @@ static std::optional<Linkage> takeVisibility(Cursor &tokens) {
     return Linkage::Public;
   if (tokens.acceptWord("private"))
     return Linkage::Private;
-  return tokens.acceptWord("export") ? std::optional(Linkage::Export) : std::nullopt;
+  if (tokens.acceptWord("export"))
+    return Linkage::Export;
+  return std::nullopt;
 }
 
 void Procedures::parseUses(Procedure &procedure, Language language, Cursor &tokens) const {
@@ -93,9 +96,19 @@ Linkage Procedures::linkageOf(const Token &name, std::optional<Linkage> visibili
   return linkage;
 }
 
+void Procedures::parsePrologueArguments(Procedure &procedure, Cursor &tokens) const {
+  if (!tokens->is('<'))
+    return;
+  const StringRef arguments = tokens.takeBracketedText();
+  const bool asksForDataGroup = arguments.contains_insensitive("loadds");
+  procedure.prologueArguments = arguments;
+  procedure.loadsDataGroup = asksForDataGroup && context.is16Bit();
+  procedure.forcesFrame = asksForDataGroup || arguments.contains_insensitive("forceframe");
+}
+
 /// `[distance] [language] [visibility] [<arguments>] [USES registers] [, parameters]`. ml64 has no
 /// distance and no language, and takes `FRAME[:handler]` in the place of USES.
-void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
+Procedures::Header Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tokens) {
   const Type *distance = context.builtinType(Keyword::Near);
   Language language = context.settings.language;
   bool namesLanguage = false;
@@ -110,24 +123,21 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
   }
   if (distance->size - (distance->isFar ? 2 : 0) != addressSize(context.mode()))
     fail(msg::invalidDistance);
-  emitter.section();
+  if (!context.segment)
+    fail(msg::needsSegment);
   const std::optional<Linkage> visibility = takeVisibility(tokens);
   if (visibility == Linkage::Export && !distance->isFar && context.usesFrames() &&
       context.settings.model != MemoryModel::Flat)
     context.report(msg::exportMustBeFar, name.text());
-  if (tokens->is('<')) {
-    const StringRef arguments = tokens.takeBracketedText();
-    procedure.prologueArguments = arguments;
-    procedure.loadsDataGroup = context.is16Bit() && arguments.contains_insensitive("loadds");
-    procedure.forcesFrame =
-        arguments.contains_insensitive("forceframe") || arguments.contains_insensitive("loadds");
-  }
-  const Identifier *handler = nullptr;
+  parsePrologueArguments(procedure, tokens);
   const bool isUnwound = abi.hasUnwindTables() && tokens.acceptWord("frame");
+  const Identifier *handler = nullptr;
   if (isUnwound && tokens.accept(':'))
     handler = tokens.takeName().name;
   if (!isUnwound || isHighLevel64())
     parseUses(procedure, language, tokens);
+
+  // The frame is chosen ahead of the parameters, so that a mistake in those leaves it in force.
   procedure.convention = &abi.conventionOf(language);
   procedure.mayBeGenerated =
       isHighLevel64() && frames.hasOwnPrologue() &&
@@ -138,23 +148,26 @@ void Procedures::parseHeader(Procedure &procedure, const Token &name, Cursor tok
     keepDeclarators(procedure, restOf(tokens));
   SmallVector<Parameter, 16> parameters;
   parseParameters(tokens, language, parameters);
+  return {context.types.procedure(distance, language, parameters),
+          linkageOf(name, visibility, language, namesLanguage), isUnwound, handler};
+}
 
+void Procedures::defineLabel(Procedure &procedure, const Token &name, const Header &header) {
   const bool isDeclared = isa_and_nonnull<Label>(name.name->symbol);
-  const Linkage linkage = linkageOf(name, visibility, language, namesLanguage);
-  Label &label = labels.define(name, context.types.procedure(distance, language, parameters));
+  Label &label = labels.define(name, header.type);
   label.isProcedure = true;
   if (context.options.functionSections) {
     enterFunctionSection(context, emitter, label);
     noteLine();
   }
-  label.language = language;
-  label.linkage = linkage;
+  label.language = header.type->signature->language;
+  label.linkage = header.linkage;
   procedure.label = &label;
   if (!isDeclared)
     labels.link(label);
-  procedure.handler = handler;
-  if (isUnwound)
-    procedure.unwindFrame = &unwind.open(label, handler);
+  procedure.handler = header.handler;
+  if (header.isUnwound)
+    procedure.unwindFrame = &unwind.open(label, header.handler);
 }
 
 Local &Procedures::defineLocal(Identifier *name, const Type *type) {
@@ -255,8 +268,9 @@ void Procedures::declareLocals(Cursor tokens) {
   do {
     const Token &name = tokens.takeName();
     const int64_t count = parseCount(tokens);
-    const Type *type =
-        tokens.accept(':') ? typeParser.parseVariable(tokens) : typeParser.defaultType();
+    const Type *type = typeParser.defaultType();
+    if (tokens.accept(':'))
+      type = typeParser.parseVariable(tokens);
     if (count < 0)
       fail(msg::negativeCount);
     const uint64_t alignment = context.is16Bit()

@@ -45,7 +45,17 @@ public:
   void describePrologue(Keyword directive, Cursor tokens);
 
 private:
-  void parseHeader(Procedure &procedure, const Token &name, Cursor tokens);
+  /// What a PROC line says of its label.
+  struct Header {
+    const Type *type;
+    Linkage linkage;
+    bool isUnwound; // it has FRAME
+    const Identifier *handler;
+  };
+
+  Header parseHeader(Procedure &procedure, const Token &name, Cursor tokens);
+  void defineLabel(Procedure &procedure, const Token &name, const Header &header);
+  void parsePrologueArguments(Procedure &procedure, Cursor &tokens) const;
   void parseUses(Procedure &procedure, Language language, Cursor &tokens) const;
   void parseParameters(Cursor tokens, Language language, SmallVectorImpl<Parameter> &parameters);
   Linkage linkageOf(const Token &name, std::optional<Linkage> visibility, Language language,

@@ -71,11 +71,15 @@ public:
     uint8_t vectors = 0;
     const auto take = [&](Class which, uint32_t size) -> Register {
       using enum RegisterClass;
-      if (which == Class::Integer)
-        return integerRegisters[integers++];
-      if (which != Class::Vector)
-        return {};
-      return {size <= xmmSize ? Xmm : size == 2 * xmmSize ? Ymm : Zmm, vectors++};
+      Register taken;
+      if (which == Class::Integer) {
+        taken = integerRegisters[integers];
+        ++integers;
+      } else if (which == Class::Vector) {
+        taken = {size <= xmmSize ? Xmm : size == 2 * xmmSize ? Ymm : Zmm, vectors};
+        ++vectors;
+      }
+      return taken;
     };
     for (const ArgumentType type : types) {
       const Eightbytes classes = classify(type);

@@ -15,7 +15,6 @@ public:
   FrameId frameNamed(const Identifier &name);
   /// Null for a frame without a name, and for one whose name is no label so far.
   const Label *labelOf(FrameId frame) const;
-  StringRef spellingOf(FrameId frame) const { return entries[index(frame)].name->spelling(); }
 
   /// Tells a new segment of the frame that has been waiting for it, if one has.
   void noteSegment(const Identifier &name, Segment &segment) const {

@@ -23,6 +23,10 @@ struct Signature {
   bool isVariadic() const { return !parameters.empty() && !parameters.back().type; }
   /// The parameters before any VARARG.
   size_t fixedCount() const { return parameters.size() - isVariadic(); }
+  /// The type for an argument; null for one of VARARG's.
+  const Type *typeAt(size_t index) const {
+    return index < fixedCount() ? parameters[index].type : nullptr;
+  }
   bool takes(size_t arguments) const {
     return isVariadic() ? arguments >= fixedCount() : arguments == fixedCount();
   }

@@ -116,7 +116,7 @@ CallArgument ArgumentReader::readExpression(const WordArgument &argument) {
 }
 
 static const Type *parameterOf(const Signature *signature, size_t index) {
-  return signature && index < signature->fixedCount() ? signature->parameters[index].type : nullptr;
+  return signature ? signature->typeAt(index) : nullptr;
 }
 
 CallArguments ArgumentReader::read(ArrayRef<WordArgument> arguments, const Signature *signature,

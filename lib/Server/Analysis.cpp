@@ -107,6 +107,13 @@ const std::string &Analysis::pathOf(const SourceFile &file) {
   return path;
 }
 
+std::vector<std::string> Analysis::pathsRead() {
+  std::vector<std::string> result;
+  for (const SourceFile *file : sources.files())
+    result.push_back(pathOf(*file));
+  return result;
+}
+
 lsp::Location Analysis::locate(Site site) {
   const std::string &path = pathOf(*site.file);
   const lsp::Range range = positionsIn(*site.file).of(site.text);

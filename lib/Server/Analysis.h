@@ -35,6 +35,8 @@ public:
   uint32_t lineNumberOf(Site site);
   const Positions &positionsIn(const SourceFile &file);
   const std::string &pathOf(const SourceFile &file);
+  /// Those of the source and its includes.
+  std::vector<std::string> pathsRead();
   /// A file that is built in has no URI.
   lsp::Location locate(Site site);
   /// A diagnostic's range, or else the whole of its line.

@@ -149,7 +149,6 @@ lsp::CompletionList Completer::run() {
   else if (!receiver ||
            (statement[index - 1].is(',') &&
             !analysis.trace.classes->find(statement[index - 2]))) // a class may come first
-
     offerOperands();
 
   constexpr size_t mostItems = 200;

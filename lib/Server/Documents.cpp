@@ -143,9 +143,7 @@ void Documents::assemble(const std::string &path, Lock &lock) {
   std::shared_ptr<Analysis> analysis = analyzeAnew(folder, std::move(task), hasCommand);
   const bool isDone = !isQuick || !isProvisional(*analysis);
   json::Array diagnostics = diagnosticsOf(*analysis);
-  std::vector<std::string> filesRead;
-  for (const SourceFile *file : analysis->sources.files())
-    filesRead.push_back(analysis->pathOf(*file));
+  std::vector<std::string> filesRead = analysis->pathsRead();
 
   lock.lock();
   if (isCancelled)

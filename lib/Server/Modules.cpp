@@ -59,11 +59,7 @@ void visitModules(Analysis &analysis, Project &project, const Entity &entity,
                   bool looksRight(StringRef text, StringRef name), ModuleVisitor visit) {
   constexpr unsigned mostModules = 200;
   llvm::StringSet<> covered;
-  const auto cover = [&](Analysis &done) {
-    for (const SourceFile *file : done.sources.files())
-      covered.insert(done.pathOf(*file));
-  };
-  cover(analysis);
+  covered.insert_range(analysis.pathsRead());
   unsigned modules = 0;
   for (const std::string &path : project.assemblyFiles()) {
     const auto contents = covered.contains(path) ? nullptr : project.fileSystem.read(path);
@@ -74,7 +70,7 @@ void visitModules(Analysis &analysis, Project &project, const Entity &entity,
     if (!looksRight(file.text(), entity.spelling()))
       continue;
     const std::unique_ptr<Analysis> other = analyzeFile(project, path, contents->getBuffer());
-    cover(*other);
+    covered.insert_range(other->pathsRead());
     other->context.budget = Budget(other->context.options.expansionLimit);
     if (const Entity counterpart = findCounterpart(analysis, entity, *other))
       visit(*other, counterpart);

@@ -148,8 +148,7 @@ void expectUnknownElsewhere(Analysis &analysis, Project &project, StringRef name
   if (!files)
     refuse("the workspace has too many files to look for other uses of '" + name + "'");
   llvm::StringSet<> read;
-  for (const SourceFile *file : analysis.sources.files())
-    read.insert(analysis.pathOf(*file));
+  read.insert_range(analysis.pathsRead());
   for (const std::string &path : *files) {
     const auto contents = read.contains(path) ? nullptr : project.fileSystem.read(path);
     if (!contents)

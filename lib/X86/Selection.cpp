@@ -241,7 +241,6 @@ bool anyFormFits(const Shape &shape, Mode mode) {
 
 const Form &selectForm(Shape shape, Mode mode, Processor processor) {
   checkProcessor(shape, processor);
-
   inferSizes(shape, mode);
   const Form *form = findForm(shape, mode);
   if (!form)
