@@ -94,7 +94,6 @@ void Data::align(Keyword directive, Cursor tokens) {
     return structures.align(alignment);
   if (alignment > emitter.section().alignment)
     fail(msg::alignExceedsSegment, Twine(alignment));
-
   emitter.align(alignment);
 }
 

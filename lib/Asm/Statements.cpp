@@ -190,7 +190,6 @@ void Statements::watchForExit(Cursor tokens) {
 
 void Statements::declaration(const Token &name, Cursor tokens) {
   const Token &word = tokens.take();
-
   switch (word.keyword) {
   case Keyword::Proc:
     expectOutsideStructure();

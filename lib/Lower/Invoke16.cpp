@@ -18,12 +18,9 @@ constexpr Value dx = Value::of(reg::general(reg::D, 2));
 
 void Invoke::call16(const Value &callee, const Signature &signature,
                     MutableArrayRef<CallArgument> arguments) {
-  const auto parameterAt = [&](size_t index) {
-    return index < signature.fixedCount() ? signature.parameters[index].type : nullptr;
-  };
   ArgumentTypes types;
   for (auto [index, argument] : llvm::enumerate(arguments)) {
-    const Type *parameter = parameterAt(index);
+    const Type *parameter = signature.typeAt(index);
     argument.type = parameter ? ArgumentType::of(*parameter)
                               : ArgumentType{std::max(sizeOf16(argument, nullptr), 2U)};
     types.push_back(argument.type);
@@ -37,7 +34,7 @@ void Invoke::call16(const Value &callee, const Signature &signature,
     argumentNumber = index + 1;
     argumentText = arguments[index].text();
     isAccumulatorZero = false;
-    push16(arguments[index], parameterAt(index));
+    push16(arguments[index], signature.typeAt(index));
   }
   checkIntact(callee);
   instructions.emit(Call, callee);
