@@ -265,17 +265,18 @@ def windows(s: Suite) -> None:
 
 
 def sdk(s: Suite) -> None:
-    """One run of each source. Each peer is compared on the sources that both it and omasm assemble."""
+    """One run of every fourth source. Each peer is compared on those that both it and omasm assemble."""
     if not s.sdk:
         return
+    track = replace(s.track, cap=min(s.track.cap, 0.5))  # a peer may never end, and no source is large
 
     def once(line: list[str], source: Path) -> float | None:
         entry = Entry(line + s.arguments(source.name))
         with contextlib.chdir(source.parent):
-            return entry.seconds if s.made_object(s.track.clock(entry)) else None
+            return entry.seconds if s.made_object(track.clock(entry)) else None
 
     shared: dict[str, list[tuple[float, float]]] = {peer: [] for peer in s.peers}
-    for source in programs.port_sdk(s.sdk, s.folder / "masm32"):
+    for source in programs.port_sdk(s.sdk, s.folder / "masm32")[::4]:
         if own := once(s.omasm, source):
             for peer, line in s.peers.items():
                 if other := once(line, source):
