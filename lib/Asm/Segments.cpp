@@ -156,7 +156,7 @@ void Segments::apply(Section &segment, StatedAttributes stated) {
     all.combine = stated.combine;
     segment.combine = *stated.combine;
   }
-  if (stated.paragraph)
+  if (stated.paragraph && context.options.target.isSegmented())
     segment.paragraph = stated.paragraph;
   if (!all.mode) {
     all.mode = stated.mode.value_or(context.settings.defaultMode);
