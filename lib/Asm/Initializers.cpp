@@ -215,8 +215,10 @@ void Initializers::structure(const Type &type, Cursor &tokens) {
   if (type.hasDefaults || inherited)
     context.budget.charge(type.fields.size() / 8);
   for (const Field &field : type.fields.take_front(type.kind == Type::Kind::Union ? 1 : -1)) {
-    if (endsItem(*tokens) && !tokens->is(',') && !type.hasDefaults && !inherited)
+    if (endsItem(*tokens) && !tokens->is(',') && !type.hasDefaults && !inherited) {
+      runEnd.reset(); // what follows is no padding, but fields of zeros
       break;
+    }
     padTo(start + field.offset);
     if (endsItem(*tokens))
       fieldDefault(field);

@@ -323,6 +323,8 @@ Value Evaluation::parseAttributes(Cursor &tokens) {
   }
   if (allowsForwardReferences())
     note(inner.certainty());
+  if (allowsForwardReferences() && value.label && mayYetBeDefined(*value.label))
+    note(Certainty::Unknown); // whether it is external
   if (!value.isUnknown && !operators.isMl64() &&
       std::any_of(start.position(), tokens.position(), isWideNumber))
     return {};

@@ -8,7 +8,12 @@ run  db 3 dup (2)
 two  dd 2
 last db 3
 Mixed ends
+Zeros struct
+mark db 0
+rest dw 0
+Zeros ends
 .fardata
+    Zeros <','>
     Mixed <>
     Mixed <'x'>
     dw opattr flat
