@@ -19,19 +19,31 @@ void useHugePages(void *start, size_t size) { madvise(start, size, MADV_HUGEPAGE
 
 void populatePages(void *start, size_t size) { madvise(start, size, MADV_POPULATE_WRITE); }
 
-/// Makes the heap grow by a block, advises that, and leaves it free for what comes.
-void useHugePagesInHeap() {
-  constexpr size_t smallSource = size_t{384} << 10;
-  constexpr size_t advised = 4 * hugePage;
-  constexpr int ownMapping = 1 << 20;
-  mallopt(M_MMAP_THRESHOLD, 4 * advised);
-  mallopt(M_TRIM_THRESHOLD, INT_MAX);
-  if (char *block = static_cast<char *>(std::malloc(smallSource + hugePage + advised))) {
-    const uintptr_t start = llvm::alignAddr(block + smallSource, llvm::Align(hugePage));
+/// Makes the heap grow by a block, advises all but its start, and leaves it free for what comes.
+static void growHeap(size_t skipped, size_t advised) {
+  constexpr int usualMappings = 65536;
+  mallopt(M_MMAP_MAX, 0);
+  if (char *block = static_cast<char *>(std::malloc(skipped + hugePage + advised))) {
+    const uintptr_t start = llvm::alignAddr(block + skipped, llvm::Align(hugePage));
     useHugePages(reinterpret_cast<void *>(start), advised);
     std::free(block);
   }
+  mallopt(M_MMAP_MAX, usualMappings);
+}
+
+constexpr size_t firstAdvised = 4 * hugePage;
+
+void useHugePagesInHeap() {
+  constexpr size_t smallSource = size_t{384} << 10;
+  constexpr int ownMapping = 1 << 20;
   mallopt(M_MMAP_THRESHOLD, ownMapping);
+  mallopt(M_TRIM_THRESHOLD, INT_MAX);
+  growHeap(smallSource, firstAdvised);
+}
+
+void expectAllocations(size_t total) {
+  if (total > firstAdvised)
+    growHeap(0, total);
 }
 
 void releaseMapping(StringRef mapped) {
@@ -43,6 +55,7 @@ void releaseMapping(StringRef mapped) {
 void useHugePages(void *, size_t) {}
 void populatePages(void *, size_t) {}
 void useHugePagesInHeap() {}
+void expectAllocations(size_t) {}
 void releaseMapping(StringRef) {}
 
 #endif

@@ -19,6 +19,9 @@ void populatePages(void *start, size_t size);
 /// needs.
 void useHugePagesInHeap();
 
+/// Does that for the bytes that `new` is about to hand out, if they are many.
+void expectAllocations(size_t total);
+
 /// Gives back the memory of a file that is mapped from its start. What is needed is read again.
 void releaseMapping(StringRef mapped);
 

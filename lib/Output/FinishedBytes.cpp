@@ -1,9 +1,16 @@
 #include "Output/FinishedBytes.h"
 
+#include "Basic/Paging.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
 
 namespace omasm {
+
+void expectSymbols(size_t count) {
+  constexpr size_t bytesPerSymbol = 320;
+  expectAllocations(count * bytesPerSymbol);
+}
 
 void storeAddend(Module::Section &section, const Module::Relocation &relocation, int64_t addend) {
   std::array<uint8_t, 8> bytes;

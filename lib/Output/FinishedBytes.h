@@ -51,6 +51,9 @@ struct NoTemporaries final : llvm::MCAsmInfo {
   NoTemporaries() { PrivateGlobalPrefix = " "; }
 };
 
+/// Prepares the heap for the records that MC makes of symbols.
+void expectSymbols(size_t count);
+
 /// For the formats that keep an addend in the field that it is for.
 void storeAddend(Module::Section &section, const Module::Relocation &relocation, int64_t addend);
 

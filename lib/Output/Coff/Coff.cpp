@@ -240,6 +240,7 @@ void CoffWriter::write() {
     streamer.emitBytes(directives);
   }
 
+  expectSymbols(symbols.size());
   for (auto [symbol, made] : llvm::zip_equal(module.symbols, symbols))
     if (!made)
       made = &addSymbol(symbol.name.empty() ? StringRef(nameAfterOffset(symbol)) : symbol.name);

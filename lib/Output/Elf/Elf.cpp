@@ -87,6 +87,7 @@ void ElfWriter::define(llvm::MCSymbolELF &made, const Module::Symbol &symbol) {
 }
 
 void ElfWriter::addSymbols() {
+  expectSymbols(symbols.size());
   for (auto [symbol, made] : llvm::zip_equal(module.symbols, symbols)) {
     if (!isListedInElf(symbol))
       continue;
