@@ -30,8 +30,5 @@ endif()
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${OMASM_LTO})
 if(OMASM_PROFILE)
   # The plug-in warns of each function that has changed since the profile was taken.
-  add_compile_options(-fprofile-use=${OMASM_PROFILE} -Wno-backend-plugin
-    -fsplit-machine-functions)
-  # Code that never ran goes elsewhere, so that a short run touches fewer pages.
-  add_link_options(-fsplit-machine-functions LINKER:-z,keep-text-section-prefix)
+  add_compile_options(-fprofile-use=${OMASM_PROFILE} -Wno-backend-plugin)
 endif()
