@@ -220,7 +220,6 @@ void Scout::takeLines(FileReader &reader) {
 
 void Scout::consider(const FileReader &reader) {
   missed = 0;
-
   const uint32_t stateId = preprocessor.memo.stateId();
   if (!context.options.mayUseSecondCore || stateId == Memo::noState || context.usesFrames() ||
       reader.file.text.size() - reader.position() < leastText)

@@ -66,13 +66,16 @@ size_t ArgumentParser::plainLength() const {
 }
 
 /// Takes an argument that has only such characters, as most have, and the comma after it.
-bool ArgumentParser::takePlain(Arguments &arguments) {
+bool ArgumentParser::takePlain(const MacroParameter &parameter, Arguments &arguments) {
+  if (parameter.isVariadic)
+    return false;
   text = skipBlanks(text);
   const size_t length = plainLength();
   const Line rest = text.drop_front(length);
   const bool hasComma = rest.starts_with(",");
   const bool isLast = rest.empty() || (rest.front() == ')' && inFunction && !parentheses);
-  if (length == 0 || (!hasComma && !isLast))
+  const bool mayBeBlank = !parameter.isRequired && parameter.fallback.empty();
+  if ((length == 0 && !mayBeBlank) || (!hasComma && !isLast))
     return false;
   appendLine(arguments.buffer(), dropTrailingBlanks(text.take_front(length)));
   arguments.finishArgument();
@@ -81,7 +84,7 @@ bool ArgumentParser::takePlain(Arguments &arguments) {
 }
 
 void ArgumentParser::take(const MacroParameter &parameter, Arguments &arguments) {
-  if (!parameter.isVariadic && takePlain(arguments))
+  if (takePlain(parameter, arguments))
     return;
   SmallVectorImpl<char> &out = arguments.buffer();
   takeText(out);

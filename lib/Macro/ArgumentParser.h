@@ -24,7 +24,7 @@ private:
   bool nothingFollows() { return inFunction ? atEnd() : text.empty(); }
   bool closesCall() const { return inFunction && !parentheses && text.starts_with(")"); }
   size_t plainLength() const;
-  bool takePlain(Arguments &arguments);
+  bool takePlain(const MacroParameter &parameter, Arguments &arguments);
   bool takeSeparator();
   void takeText(SmallVectorImpl<char> &out);
   bool takeCall(size_t run, SmallVectorImpl<char> &out);

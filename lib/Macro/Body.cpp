@@ -79,11 +79,22 @@ bool Body::opensWithHole(const Entry &entry) const {
   return holes[entry.firstHole].start <= entry.start + length;
 }
 
+/// From what is known of the lines after it.
+uint32_t Body::findBlockEnd(uint32_t index) const {
+  const Entry &entry = lines[index];
+  if (entry.directive == Keyword::EndIf)
+    return entry.end - entry.start == entry.opening->length ? index : 0;
+  const uint32_t next = branchFrom(index + 1);
+  if (next == lines.size() || opensConditional(lines[next].directive))
+    return 0;
+  const bool isSecondElse =
+      entry.directive == Keyword::Else && lines[next].directive != Keyword::EndIf;
+  return isSecondElse ? 0 : lines[next].blockEnd;
+}
+
 /// A block within a false conditional is passed over whole, if no argument can change its extent.
 void Body::findBranches() {
-  const auto branchFrom = [this](uint32_t index) {
-    return index == lines.size() ? index : lines[index].nextBranch;
-  };
+
   SmallVector<uint32_t> ends; // of the blocks around a line, since the latest doubtful one
   for (const uint32_t index : llvm::reverse(llvm::seq<uint32_t>(lines.size()))) {
     Entry &entry = lines[index];
@@ -91,6 +102,8 @@ void Body::findBranches() {
     if (isOpen)
       entry.opening = nullptr;
     entry.nextBranch = index;
+    if (entry.opening && isConditional(entry.opening->keyword))
+      entry.blockEnd = findBlockEnd(index);
     if (!isConditional(entry.directive) && !isOpen)
       entry.nextBranch = branchFrom(index + 1);
     else if (!entry.opening || entry.opening->keyword != entry.directive)

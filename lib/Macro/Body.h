@@ -49,6 +49,9 @@ public:
     uint32_t endHole = 0;
     /// The first entry from here that may end the skipping of a false conditional.
     uint32_t nextBranch = 0;
+    /// Of a conditional directive: the ENDIF of its block, if nothing can be wrong with that or
+    /// with the directives between them. Otherwise 0.
+    uint32_t blockEnd = 0;
   };
 
   const SourceFile *file = nullptr;
@@ -89,6 +92,10 @@ private:
   Line textOf(const Entry &entry) const { return {&text[entry.start], entry.end - entry.start}; }
   void findHoles(const Entry &entry, ArrayRef<uint32_t> bounds);
   bool opensWithHole(const Entry &entry) const;
+  uint32_t branchFrom(uint32_t index) const {
+    return index == lines.size() ? index : lines[index].nextBranch;
+  }
+  uint32_t findBlockEnd(uint32_t index) const;
   void findBranches();
   Line paste(const Entry &entry, const Arguments &arguments, LineBuffer &buffer) const;
 

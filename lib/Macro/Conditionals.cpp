@@ -17,7 +17,11 @@ void Conditionals::branch(Keyword directive, Line operand) {
     fail(msg::unmatchedBlock, "no IF is open");
   LineBuffer buffer;
   while (!enters(directive, operand)) {
-    if (blocks.empty() || !skipToBranch(directive, operand, buffer))
+    if (blocks.empty())
+      return;
+    if (input.skipPastEndIf(blocks.back().hasChosen))
+      return blocks.pop_back();
+    if (!skipToBranch(directive, operand, buffer))
       return; // the end of the macro, or of the source, finds the block open
   }
 }

@@ -67,6 +67,7 @@ public:
     return (readObserver ? current->next(line) : current->nextConditional(line)) &&
            (moveTo(line, true), true);
   }
+  bool skipPastEndIf(bool hasChosen) { return !readObserver && current->skipPastEndIf(hasChosen); }
   /// Having read a COMMENT directive, skips its block. Gives false if that has no end.
   bool skipCommentBlock(Line operand);
   /// The lines of a body were joined when it was defined.

@@ -1,6 +1,7 @@
 // Macros: those that a program defines, and those written in C++.
 #pragma once
 
+#include "Lex/Characters.h"
 #include "Macro/Body.h"
 #include "Model/Symbol.h"
 
@@ -35,7 +36,7 @@ struct Macro : SymbolOf<Symbol::Kind::Macro> {
 /// The macro function that `symbol` is, if the text after its name calls it.
 inline const Macro *calledFunction(const Symbol *symbol, StringRef after) {
   const auto *macro = dyn_cast_or_null<Macro>(symbol);
-  return macro && macro->isFunction && after.ltrim(" \t").starts_with("(") ? macro : nullptr;
+  return macro && macro->isFunction && skipBlanks(after).starts_with("(") ? macro : nullptr;
 }
 
 } // namespace omasm

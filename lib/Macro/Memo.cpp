@@ -36,6 +36,12 @@ std::optional<Meaning> meaningOf(const Identifier &name) {
 struct Dependency {
   Identifier *name;
   Meaning meaning;
+
+  bool holds() const {
+    if (name->symbol != meaning.symbol)
+      return false;
+    return !meaning.symbol || meaningOf(*name) == meaning;
+  }
 };
 
 /// Gives false if one of the names that were looked up since `start` cannot be depended on.
@@ -79,33 +85,41 @@ struct Memo::Entry final : llvm::TrailingObjects<Entry, Dependency, char, uint8_
 
 /// A text has one slot, which it takes from any other.
 struct Memo::Slot {
-  uint32_t offset;  // of the entry in the store; 0 for none
-  uint16_t check;   // more of the hash
-  uint8_t failures; // the runs in a row that were not replays
+  static constexpr unsigned checkBits = 10;
+
+  uint32_t place : 17;        // of the entry in the store; 0 for none
+  uint32_t check : checkBits; // more of the hash
+  uint32_t failures : 5;      // the runs in a row that were not replays, as far as it can count
 
   /// A text whose names keep changing, or that has effects, is tried only now and then.
-  bool isWorthRecording() const { return failures <= 4 || failures % 32 == 0; }
+  bool isWorthRecording() const { return failures <= 4; }
 };
 
-/// Of a fixed size, which stays in the processor's caches. When it is full, all is forgotten.
+/// It grows to a size that stays in the processor's caches. When that is full, all is forgotten.
 struct Memo::Store {
-  // Not `= default`, or the entries would be cleared, and each of their pages touched.
-  Store() { slots.fill({}); }
+  using Unit = uint64_t;
+  static_assert(alignof(Entry) <= alignof(Unit));
 
-  void forgetEntries() {
-    for (Slot &slot : slots)
-      slot.offset = 0;
-    used = alignof(Entry);
-    hasOverflowed = true;
-  }
   const Entry &entryOf(Slot slot) const {
-    return *reinterpret_cast<const Entry *>(&entries[slot.offset]);
+    return *reinterpret_cast<const Entry *>(&entries[slot.place]);
+  }
+  /// Gives the place of room for an entry.
+  size_t allocate(size_t bytes) {
+    constexpr size_t mostUnits = (size_t{1} << 17) - 1;
+    const size_t units = llvm::divideCeil(bytes, sizeof(Unit));
+    if (entries.size() + units > mostUnits) {
+      for (Slot &slot : slots)
+        slot.place = 0;
+      entries.truncate(1);
+      hasOverflowed = true;
+    }
+    entries.resize_for_overwrite(entries.size() + units);
+    return entries.size() - units;
   }
 
-  size_t used = alignof(Entry);
+  std::array<Slot, 8192> slots{};
+  SmallVector<Unit, 0> entries{0};
   bool hasOverflowed = false; // so a text gets an entry only when it is seen again
-  std::array<Slot, 8192> slots;
-  alignas(Entry) std::array<char, size_t{1} << 20> entries;
 };
 
 Memo::Memo(Context &context, MacroHost &host)
@@ -137,7 +151,7 @@ void Memo::noteCode(ArrayRef<uint8_t> bytes) {
 
 bool Memo::replay(const Entry &entry) {
   for (const Dependency &dependency : entry.dependencies())
-    if (meaningOf(*dependency.name) != dependency.meaning)
+    if (!dependency.holds())
       return false;
   if (entry.codeSize) {
     if (!host.appendCode(entry.code()))
@@ -161,17 +175,18 @@ bool Memo::replay(Use use, Line text, Integer &value, Recording &recording) {
     if (textsSeen < fewTexts)
       return false;
     store = std::make_unique<Store>();
+    store->entries.reserve(8191); // which doubles to the most that it will need
   }
   const uint32_t state = stateId();
   if (state == noState)
     return false;
   const uint32_t key = state << 2 | static_cast<uint32_t>(use);
   const uint64_t hash = llvm::xxh3_64bits(text) + key;
-  const auto check = static_cast<uint16_t>(hash >> 48);
+  const auto check = static_cast<uint16_t>(hash >> (64 - Slot::checkBits));
   Slot &slot = store->slots[hash % store->slots.size()];
   if (slot.check != check) {
     slot = {.check = check};
-  } else if (slot.offset) {
+  } else if (slot.place) {
     const Entry &entry = store->entryOf(slot);
     if (entry.key == key && entry.text() == text && replay(entry)) {
       slot.failures = 0;
@@ -203,12 +218,9 @@ void Memo::record(const Recording &recording, Line text, Integer value) {
       !findDependencies(context.identifiers, recording.lookups, dependencies))
     return;
 
-  const size_t size =
-      llvm::alignTo<alignof(Entry)>(Entry::totalSizeToAlloc<Dependency, char, uint8_t>(
-          dependencies.size(), text.size(), bytes.size()));
-  if (store->used + size > store->entries.size())
-    store->forgetEntries();
-  auto *entry = new (&store->entries[store->used]) Entry;
+  const size_t place = store->allocate(Entry::totalSizeToAlloc<Dependency, char, uint8_t>(
+      dependencies.size(), text.size(), bytes.size()));
+  auto *entry = new (&store->entries[place]) Entry;
   entry->value = value;
   entry->key = recording.key;
   entry->steps = steps;
@@ -218,9 +230,8 @@ void Memo::record(const Recording &recording, Line text, Integer value) {
   llvm::uninitialized_copy(dependencies, entry->getTrailingObjects<Dependency>());
   llvm::copy(text, entry->getTrailingObjects<char>());
   llvm::copy(bytes, entry->getTrailingObjects<uint8_t>());
-  recording.slot->offset = store->used;
+  recording.slot->place = place;
   recording.slot->check = recording.check;
-  store->used += size;
 }
 
 } // namespace omasm

@@ -27,6 +27,15 @@ bool BodyReader::nextConditional(Line &line) {
   return next(line);
 }
 
+bool BodyReader::skipPastEndIf(bool hasChosen) {
+  assert(index != 0);
+  const uint32_t end = body.entries()[index - 1].blockEnd;
+  if (end < index || (!hasChosen && body.entries()[index].nextBranch != end))
+    return false;
+  index = end + 1;
+  return true;
+}
+
 bool BodyReader::jumpTo(StringRef label) {
   LineBuffer scratch;
   for (auto [position, entry] : llvm::enumerate(body.entries())) {

@@ -17,6 +17,10 @@ public:
   virtual bool next(Line &line) = 0;
   /// The same, but free to pass over lines that cannot be conditional directives.
   virtual bool nextConditional(Line &line) = 0;
+  /// Having given a conditional directive whose lines are not to be assembled, goes past its ENDIF
+  /// if that is known to be all that is left to do. `hasChosen` is true if no later branch can be
+  /// taken.
+  virtual bool skipPastEndIf(bool /*hasChosen*/) { return false; }
   /// Having given a COMMENT directive, skips its block. Gives false if that has no end.
   virtual bool skipCommentBlock(Line operand) = 0;
   /// The latest line, which was given as `line`, with its comment and blanks if it has kept them.
@@ -93,6 +97,7 @@ public:
 
   bool next(Line &line) override;
   bool nextConditional(Line &line) override;
+  bool skipPastEndIf(bool hasChosen) override;
   /// A body keeps no comments, so this one came from an argument and ends with its line.
   bool skipCommentBlock(Line) override { return true; }
 

@@ -27,6 +27,7 @@ PATTERNS = {
     "vectors.asm": (600, X64),
     "unrolled.asm": (60, X64),
     "text.asm": (150, X64),
+    "choices.asm": (1000, ["-m64", "-elf64"]),
     "classes.asm": (150, ["-m32", "-Zi", "-EP"]),
     "calls.asm": (600, X64),
     "imports.asm": (3000, ["-m32", "-elf", "-omf"]),

@@ -31,6 +31,12 @@ Twice macro a
     endif
   elseifdef Late
     dec where
+  elseif count eq 2
+    if count eq 4
+      cli
+    else
+      sti
+    endif
   else
     Load edx, Double(count)
   endif
