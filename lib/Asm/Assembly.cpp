@@ -62,7 +62,7 @@ Module *Assembly::run(const SourceFile &file) {
     reportDeferredErrors(context, parts->statements);
   parts->statements.plainText.flush();
   // A source that has used up its budget still gets its listing.
-  context.budget = Budget(context.options.expansionLimit);
+  context.renewBudget();
   return context.diagnostics.failed() ? nullptr : &parts->module;
 }
 

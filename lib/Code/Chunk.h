@@ -84,7 +84,8 @@ public:
     if (bytes.size() != length || size > bytes.capacity() - length) [[unlikely]]
       return append(ArrayRef(block).take_front(count));
     std::memcpy(bytes.end(), block.data(), size);
-    bytes.resize_for_overwrite(length += count);
+    length += count;
+    bytes.resize_for_overwrite(length);
   }
   void appendZeros(uint64_t count);
   /// Appends bytes that have no value.

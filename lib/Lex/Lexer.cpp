@@ -53,7 +53,6 @@ uint64_t valueOfDigits(const char *from, unsigned count, unsigned radix) {
   token.kind = TokenKind::Name;
   token.keyword = name->keyword;
   token.name = name;
-
   return to;
 }
 
@@ -98,7 +97,6 @@ const char *Lexer::lexNumber(const char *from, Token &token) const {
     bool isReal =
         (digits.back() | 0x20) == 'r' && llvm::all_of(digits.drop_back(), llvm::isHexDigit);
     token.kind = isReal && digits.end() == to ? TokenKind::Real : TokenKind::Invalid;
-
   } else if (digits.size() > 16 && overflows(digits, radix)) [[unlikely]] {
     token.kind = TokenKind::WideInteger;
     token.value = dialect.radix;

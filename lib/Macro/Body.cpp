@@ -94,7 +94,6 @@ uint32_t Body::findBlockEnd(uint32_t index) const {
 
 /// A block within a false conditional is passed over whole, if no argument can change its extent.
 void Body::findBranches() {
-
   SmallVector<uint32_t> ends; // of the blocks around a line, since the latest doubtful one
   for (const uint32_t index : llvm::reverse(llvm::seq<uint32_t>(lines.size()))) {
     Entry &entry = lines[index];

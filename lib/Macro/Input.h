@@ -60,12 +60,17 @@ public:
   /// Reads a line from the current reader, and makes it the current statement.
   bool next(Line &line) {
     context.origin.line = {}; // the reader may reuse that text, and then fail
-    return current->next(line) && (moveTo(line, false), true);
+    if (!current->next(line))
+      return false;
+    moveTo(line, /*isSkipped=*/false);
+    return true;
   }
   bool nextConditional(Line &line) {
     context.origin.line = {};
-    return (readObserver ? current->next(line) : current->nextConditional(line)) &&
-           (moveTo(line, true), true);
+    const bool hasLine = readObserver ? current->next(line) : current->nextConditional(line);
+    if (hasLine)
+      moveTo(line, /*isSkipped=*/true);
+    return hasLine;
   }
   bool skipPastEndIf(bool hasChosen) { return !readObserver && current->skipPastEndIf(hasChosen); }
   /// Having read a COMMENT directive, skips its block. Gives false if that has no end.

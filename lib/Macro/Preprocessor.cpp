@@ -192,7 +192,10 @@ void Preprocessor::processStatement(Line line, Lexer &lexer, TokenList &tokens, 
   if (input.observer)
     input.observer->expanded(line);
   const ArrayRef<uint8_t> code = host.assemble(Cursor(tokens.data()));
-  code.empty() ? memo.spoil() : memo.noteCode(code);
+  if (code.empty())
+    memo.spoil();
+  else
+    memo.noteCode(code);
 }
 
 // The functions below are apart from process() to keep their buffers off its frame.

@@ -56,7 +56,8 @@ public:
           operation == Keyword::SizeStr
               ? int64_t(arguments[0].size())
               : positionOf(arguments[2], arguments[1], number(arguments[0]), owner.context.budget);
-      (result += '0') += formatNumber(value, owner.context.settings.dialect.radix);
+      result += '0';
+      result += formatNumber(value, owner.context.settings.dialect.radix);
     }
   }
 

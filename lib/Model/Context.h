@@ -115,6 +115,7 @@ public:
   /// Grows whenever state(), other than its mode, may have changed, and with each diagnostic.
   uint64_t revision = 0;
 
+  void renewBudget() { budget = Budget(options.expansionLimit); }
   bool isX64() const { return options.target.machine == Machine::X64; }
   /// Whether there are INVOKE and .IF. 32-bit code always has them.
   bool isHighLevel() const { return currentAbi != &abiMl64(); }

@@ -71,7 +71,7 @@ void visitModules(Analysis &analysis, Project &project, const Entity &entity,
       continue;
     const std::unique_ptr<Analysis> other = analyzeFile(project, path, contents->getBuffer());
     covered.insert_range(other->pathsRead());
-    other->context.budget = Budget(other->context.options.expansionLimit);
+    other->context.renewBudget();
     if (const Entity counterpart = findCounterpart(analysis, entity, *other))
       visit(*other, counterpart);
     ++modules;

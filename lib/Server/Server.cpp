@@ -221,7 +221,7 @@ json::Value Server::answer(StringRef method, const json::Value &parameters) {
   if (!analysis->trace.document)
     return nullptr;
   // Lookups draw on it too, and one analysis may serve any number of them.
-  analysis->context.budget = Budget(analysis->context.options.expansionLimit);
+  analysis->context.renewBudget();
   return answerer({*analysis, documents, parameters});
 }
 

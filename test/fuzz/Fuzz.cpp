@@ -1,6 +1,7 @@
 // The libFuzzer target. An input is one byte of options and then a source file, which takes the
 // whole way to a listing and an object.
 #include "Asm/Assembly.h"
+#include "Asm/Digester.h"
 #include "Driver/JobRun.h"
 #include "Output/Listing.h"
 #include "Output/ObjectFile.h"
@@ -32,12 +33,27 @@ Options optionsFrom(uint8_t bits) {
   options.listing.enabled = bits & (isSegmented ? 8 : 16);
   options.listing.everything = bits & 32;
   options.safeSeh = bits & 64 && !isSegmented;
+  options.functionSections = (bits & 130) == 130 && !isSegmented; // shared with /Zm and /Cu
   options.caseMap = bits & 128 ? CaseMap::All : CaseMap::NotPublic;
   options.expansionLimit = 8000; // an endless loop is common, and should be over quickly
   return options;
 }
 
-void assemble(StringRef path, const Options &options) {
+/// No input is long enough to start the second thread, so this gives its digester every line.
+void digestLines(const Context &context, StringRef text) {
+  if (context.usesFrames() || context.environment().assumptions.hasTypes())
+    return;
+  Digester digester(context);
+  LineScanner scanner(text);
+  Digest digest;
+  for (Line line; scanner.next(line);)
+    if (encloses(scanner.typed(), line))
+      digester.digest(line, scanner.typed(), digest);
+}
+
+/// Gives the object, which is empty after an error.
+std::string assemble(StringRef path, const Options &options) {
+  std::string object;
   llvm::raw_null_ostream nowhere;
   Sources sources(options);
   Diagnostics diagnostics(options, sources);
@@ -47,13 +63,30 @@ void assemble(StringRef path, const Options &options) {
   diagnostics.addConsumer(listed);
   Assembly assembly(options, sources, diagnostics, nowhere);
   reportingErrors(diagnostics, [&] {
-    Module *module = assembly.run(sources.openMain(path));
+    const SourceFile &file = sources.openMain(path);
+    Module *module = assembly.run(file);
     if (const Transcript *transcript = assembly.transcript())
       writeListing(assembly.context(), *transcript, module, listed.reports, nowhere);
-    if (!module)
-      return;
-    writeObject(*module, diagnostics, nowhere);
+    if (module) {
+      llvm::SmallString<0> bytes;
+      llvm::raw_svector_ostream out(bytes);
+      writeObject(*module, diagnostics, out);
+      object = bytes.str();
+    }
+    digestLines(assembly.context(), file.text);
   });
+  return diagnostics.failed() ? "" : object;
+}
+
+/// A listing turns off the replay of repeated lines, and must not change the object.
+void assembleBothWays(StringRef path, Options options, bool readsClock) {
+  const std::string listed = assemble(path, options);
+  if (!options.listing.enabled || listed.empty() || readsClock)
+    return;
+  options.listing = {};
+  const std::string plain = assemble(path, options);
+  if (!plain.empty() && plain != listed) // the two count their steps differently
+    llvm::reportFatalInternalError("the listing has changed the object");
 }
 
 /// A random line or word of `text`, with the character that ends it.
@@ -91,8 +124,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   llvm::cantFail(llvm::errorCodeToError(
       llvm::sys::fs::createTemporaryFile("omasm-fuzz", "asm", descriptor, path)));
   const llvm::FileRemover remover(path);
-  llvm::raw_fd_ostream(descriptor, true) << llvm::toStringRef(ArrayRef(data + 1, size - 1));
-  assemble(path, optionsFrom(data[0]));
+  const StringRef text = llvm::toStringRef(ArrayRef(data + 1, size - 1));
+  llvm::raw_fd_ostream(descriptor, true) << text;
+  assembleBothWays(path, optionsFrom(data[0]), text.contains_insensitive("@Time"));
   return 0;
 }
 // NOLINTEND(readability-identifier-naming)
