@@ -42,12 +42,10 @@ void parseCallArgument(Evaluation &evaluation, Cursor &tokens, CallArgument &arg
 
 const Signature &signatureOfCallee(const Operators &operators, const Value &callee,
                                    StringRef text) {
-  const Type *type = operators.typeOf(callee);
-  if (type && type->isPointer())
-    type = type->pointee();
-  if (!type || !type->signature)
+  const Signature *signature = signatureToCall(operators.typeOf(callee));
+  if (!signature)
     failAt(text, msg::needsPrototype);
-  return *type->signature;
+  return *signature;
 }
 
 } // namespace omasm

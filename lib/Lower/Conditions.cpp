@@ -32,7 +32,7 @@ void Conditions::checkForm(Cursor tokens) {
   while (!tokens.atEnd()) {
     const Token &token = *tokens;
     bool fits = hasOperand;
-    if ((token.is('&') || token.is('|')) && tokens.peek().is(token.kind)) {
+    if (isJoin(token)) {
       tokens = Cursor(&token + 2);
       relationDepth = -1;
       hasOperand = false;
@@ -103,17 +103,13 @@ void Conditions::jumpIf(bool when, Tokens tokens, const Label &target) {
 
 /// Handles a condition whose parts are joined by a doubled `mark`, or gives false.
 bool Conditions::jumpIfJoined(char mark, bool when, Tokens tokens, const Label &target) {
-  auto findMark = [&] {
-    return findOutsideParentheses(
-        tokens, [&](const Token *at) { return at[0].is(mark) && at[1].is(mark); });
-  };
-  size_t split = findMark();
+  size_t split = findJoin(tokens, mark);
   if (split == tokens.size())
     return false;
   // One true part decides an OR, one false part an AND.
   bool deciding = mark == '|';
   Label *past = deciding == when ? nullptr : &instructions.newLabel();
-  for (; split + 1 < tokens.size(); split = findMark()) {
+  for (; split + 1 < tokens.size(); split = findJoin(tokens, mark)) {
     jumpIf(deciding, tokens.take_front(split), past ? *past : target);
     tokens = tokens.drop_front(split + 2);
   }

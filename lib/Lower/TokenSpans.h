@@ -37,6 +37,17 @@ inline size_t findClosing(TokenSpan tokens) {
   return findOutsideParentheses(tokens, [](const Token *) { return true; });
 }
 
+/// Whether `&&` or `||` begins at a token.
+inline bool isJoin(const Token &token) {
+  return (token.is('&') || token.is('|')) && (&token)[1].is(token.kind);
+}
+
+/// The index of the first doubled `mark` outside parentheses, or the size.
+inline size_t findJoin(TokenSpan tokens, char mark) {
+  return findOutsideParentheses(tokens,
+                                [=](const Token *at) { return at->is(mark) && isJoin(*at); });
+}
+
 /// The parts between the commas that stand outside parentheses and angle brackets.
 SmallVector<TokenSpan, 8> splitAtCommas(TokenSpan tokens);
 

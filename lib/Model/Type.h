@@ -57,6 +57,14 @@ struct Type {
 
 inline uint32_t Field::size() const { return type->size * extent.count; }
 
+/// That of a procedure, or of the one that a pointer leads to. Null for any other type, and for
+/// none.
+inline const Signature *signatureToCall(const Type *type) {
+  if (type && type->isPointer())
+    type = type->pointee();
+  return type ? type->signature : nullptr;
+}
+
 bool sameType(const Type *a, const Type *b);
 
 class Types {

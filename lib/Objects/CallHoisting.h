@@ -50,9 +50,4 @@ private:
   Expander &expander = preprocessor.expander;
 };
 
-/// Whether `&&` or `||` begins at a token.
-inline bool isJoin(const Token &token) {
-  return (token.is('&') || token.is('|')) && (&token)[1].is(token.kind);
-}
-
 } // namespace omasm

@@ -26,14 +26,6 @@ void Closures::constant(ArrayRef<WordArgument> arguments) {
   calls.call(maker("omasm@constant"), {abi.helperCall(), value});
 }
 
-/// That of a procedure, or of the one that a pointer leads to.
-static const Signature *prototypeOf(const Value &function) {
-  const Type *type = function.type;
-  if (type && type->isPointer())
-    type = type->pointee();
-  return type ? type->signature : nullptr;
-}
-
 static void checkArity(StringRef function, int64_t takes, bool isVariadic, int64_t count) {
   // A PROC without parameters may find its arguments by hand.
   if (takes != 0 && (isVariadic ? count < takes : count != takes))
@@ -50,7 +42,8 @@ void Closures::apply(ArrayRef<WordArgument> arguments, Application how) {
   const CallArgument function = reader.readWord(arguments[0]);
   const CallArgument counted = reader.read(arguments[1]);
   const Value &code = function.operand.value;
-  const Signature *signature = code.isCodeLabel() || isTyped() ? prototypeOf(code) : nullptr;
+  const Signature *signature =
+      code.isCodeLabel() || isTyped() ? signatureToCall(code.type) : nullptr;
   const CallArguments values = reader.read(arguments.drop_front(2), signature, 0);
   if (!counted.operand.value.isNumber() || counted.operand.value.isUnknown)
     failAt(counted.text(), msg::constantExpected);
@@ -123,7 +116,7 @@ void Closures::checkLater(const CallArgument &function, int64_t count) {
   const Identifier *name = function.operand.source.back().identifier();
   helpers.later([this, name, count] {
     const auto *label = name ? dyn_cast_or_null<Label>(name->symbol) : nullptr;
-    const Signature *signature = label ? prototypeOf(Value::of(*label)) : nullptr;
+    const Signature *signature = label ? signatureToCall(label->type) : nullptr;
     if (!signature)
       return;
     const ArgumentTypes types = argumentTypesOf(*signature);

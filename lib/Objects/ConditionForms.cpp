@@ -46,16 +46,12 @@ void ConditionForms::openTest(bool when, TokenSpan test, RegisterSet live, bool 
 /// Handles a condition whose parts are joined by a doubled `mark`, or gives false.
 bool ConditionForms::jumpIfJoined(char mark, bool when, TokenSpan tokens, RegisterSet live,
                                   const Identifier *target) {
-  const auto findMark = [&] {
-    return findOutsideParentheses(tokens,
-                                  [&](const Token *at) { return at->is(mark) && isJoin(*at); });
-  };
-  size_t split = findMark();
+  size_t split = findJoin(tokens, mark);
   if (split == tokens.size())
     return false;
   const bool deciding = mark == '|';
   Identifier *past = deciding == when ? nullptr : newLabel();
-  for (; split + 1 < tokens.size(); split = findMark()) {
+  for (; split + 1 < tokens.size(); split = findJoin(tokens, mark)) {
     const TokenSpan part = tokens.take_front(split);
     tokens = tokens.drop_front(split + 2);
     context.budget.charge(tokens.size() / 8);

@@ -21,9 +21,7 @@ void PortableNames::add() {
     if (isNew && !identifier->namesField)
       offer(name, text);
   };
-  static constexpr std::array<StringRef, 8> registers{"xax", "xcx", "xdx", "xbx",
-                                                      "xsp", "xbp", "xsi", "xdi"};
-  for (const auto [number, name] : llvm::enumerate(registers)) {
+  for (const auto [number, name] : llvm::enumerate(portableRegisters)) {
     const StringRef meant = spelling(reg::general(number, context.wordSize()));
     offerOnce(name, meant);
     offerOnce(name.upper(), meant);

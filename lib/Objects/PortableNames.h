@@ -9,6 +9,10 @@
 
 namespace omasm {
 
+/// In the order of their numbers.
+inline constexpr std::array<StringRef, 8> portableRegisters{"xax", "xcx", "xdx", "xbx",
+                                                            "xsp", "xbp", "xsi", "xdi"};
+
 class PortableNames {
 public:
   PortableNames(Context &context, TypeParser &typeParser, Declarer &declarer)

@@ -57,10 +57,7 @@ const Type *ResultWidth::typeOf(TokenSpan operand) const {
 
 const Type *ResultWidth::parameterFor(TokenSpan line, TokenSpan form) const {
   const auto parts = splitAtCommas(line.drop_front());
-  const Type *callee = typeOf(parts.front());
-  if (callee && callee->isPointer())
-    callee = callee->pointee();
-  const Signature *signature = callee ? callee->signature : nullptr;
+  const Signature *signature = signatureToCall(typeOf(parts.front()));
   for (size_t index = 1; signature && index < parts.size(); ++index)
     if (parts[index].begin() == form.begin() && index <= signature->fixedCount())
       return signature->parameters[index - 1].type;

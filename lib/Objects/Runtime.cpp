@@ -1,6 +1,7 @@
 #include "Objects/Runtime.h"
 
 #include "Lex/LineScanner.h"
+#include "Objects/PortableNames.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -43,7 +44,7 @@ SmallVector<StringRef, 0> Runtime::chosenLines(const Bundled &file) const {
 /// Gives xax and its kin their true names.
 std::string Runtime::withRegisters(StringRef text) const {
   std::string result = text.str();
-  for (const StringRef name : {"xax", "xcx", "xdx", "xbx", "xsp", "xbp", "xsi", "xdi"})
+  for (const StringRef name : portableRegisters)
     for (size_t at = result.find(name); at != std::string::npos; at = result.find(name, at))
       result[at] = context.wordSize() == 8 ? 'r' : 'e';
   return result;

@@ -18,14 +18,11 @@ std::optional<Callee> invoked(const Statement &statement, const Statement::Call 
     return std::nullopt;
   const size_t first = call.arguments[0];
   const size_t end = call.arguments[1] - 1;
-  const Type *type = statement.typeOf(first, end);
-  if (type && type->isPointer())
-    type = type->pointee();
-  if (!type || !type->signature)
+  const Signature *signature = signatureToCall(statement.typeOf(first, end));
+  if (!signature)
     return std::nullopt;
   return Callee{
-      headingOf(statement.analysis, statement[end - 1].text() + " ", type->signature->parameters),
-      1};
+      headingOf(statement.analysis, statement[end - 1].text() + " ", signature->parameters), 1};
 }
 
 /// The method is the last word of one of the first three arguments.
