@@ -2,23 +2,17 @@
 
 #include "Basic/Paging.h"
 
-#include "llvm/Support/MemAlloc.h"
-
 namespace omasm {
 
-static size_t alignmentFor(size_t size) {
-  return size < hugePage ? alignof(std::max_align_t) : hugePage;
-}
-
 Slab::Slab(size_t least) : size(least <= hugePage / 2 ? least : llvm::alignTo(least, hugePage)) {
-  start = llvm::allocate_buffer(size, alignmentFor(size));
-  if (size >= hugePage)
-    useHugePages(start, size);
+  start = size < hugePage ? operator new(size) : allocateHugePages(size);
 }
 
 Slab::~Slab() {
-  if (start)
-    llvm::deallocate_buffer(start, size, alignmentFor(size));
+  if (size < hugePage)
+    operator delete(start);
+  else if (start)
+    freeHugePages(start, size);
 }
 
 void Arena::renewSpare() {

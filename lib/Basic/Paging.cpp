@@ -5,6 +5,7 @@
 
 #include <climits>
 #include <cstdlib>
+#include <new>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -15,7 +16,20 @@ namespace omasm {
 
 #ifdef __GLIBC__
 
-void useHugePages(void *start, size_t size) { madvise(start, size, MADV_HUGEPAGE); }
+void *allocateHugePages(size_t size) {
+  void *mapping =
+      mmap(nullptr, size + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapping == MAP_FAILED)
+    throw std::bad_alloc();
+  const size_t skipped = llvm::offsetToAlignedAddr(mapping, llvm::Align(hugePage));
+  char *start = static_cast<char *>(mapping) + skipped;
+  munmap(mapping, skipped);
+  munmap(start + size, hugePage - skipped);
+  madvise(start, size, MADV_HUGEPAGE);
+  return start;
+}
+
+void freeHugePages(void *start, size_t size) { munmap(start, size); }
 
 void populatePages(void *start, size_t size) { madvise(start, size, MADV_POPULATE_WRITE); }
 
@@ -25,7 +39,7 @@ static void growHeap(size_t skipped, size_t advised) {
   mallopt(M_MMAP_MAX, 0);
   if (char *block = static_cast<char *>(std::malloc(skipped + hugePage + advised))) {
     const uintptr_t start = llvm::alignAddr(block + skipped, llvm::Align(hugePage));
-    useHugePages(reinterpret_cast<void *>(start), advised);
+    madvise(reinterpret_cast<void *>(start), advised, MADV_HUGEPAGE);
     std::free(block);
   }
   mallopt(M_MMAP_MAX, usualMappings);
@@ -52,7 +66,8 @@ void releaseMapping(StringRef mapped) {
 
 #else
 
-void useHugePages(void *, size_t) {}
+void *allocateHugePages(size_t size) { return operator new(size); }
+void freeHugePages(void *start, size_t) { operator delete(start); }
 void populatePages(void *, size_t) {}
 void useHugePagesInHeap() {}
 void expectAllocations(size_t) {}

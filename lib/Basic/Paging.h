@@ -10,8 +10,9 @@ namespace omasm {
 
 inline constexpr size_t hugePage = size_t{2} << 20;
 
-/// Asks for huge pages, in memory that is aligned to one.
-void useHugePages(void *start, size_t size);
+/// `size` is a multiple of a huge page. Unlike `new`, this touches no page.
+void *allocateHugePages(size_t size);
+void freeHugePages(void *start, size_t size);
 /// Brings pages into memory before their first use. It changes no byte.
 void populatePages(void *start, size_t size);
 
