@@ -1,6 +1,7 @@
 #include "Asm/Digester.h"
 
 #include "Asm/Initializers.h"
+#include "Lex/Characters.h"
 #include "Lower/PlainCode.h"
 
 namespace omasm {
@@ -18,7 +19,7 @@ Digester::Digester(const Context &assembly)
   context.segment->mode = assembly.mode();
   for (const Identifier *word : assembly.identifiers.releasedWords())
     context.identifiers.unreserve(word->spelling());
-  context.identifiers.keepOnlyReserved();
+  context.identifiers.mergeOrdinaryNames();
 }
 
 bool Digester::digest(Line line, StringRef typed, Digest &result) {
@@ -34,7 +35,8 @@ bool Digester::digest(Line line, StringRef typed, Digest &result) {
     return digestData(lexer, result);
 
   const size_t indent = first.start - typed.begin();
-  if (!first.is(TokenKind::Name) || *first.name || !llvm::isUInt<8>(indent | first.length))
+  if (!context.identifiers.isOrdinary(first.identifier()) ||
+      !llvm::isUInt<8>(indent | first.length))
     return false;
   result.indent = indent;
   result.nameLength = first.length;
@@ -45,8 +47,11 @@ bool Digester::digest(Line line, StringRef typed, Digest &result) {
 }
 
 bool Digester::digestNamed(Lexer &lexer, Digest &result) {
+  const char *name = tokens.front().start;
   Token &directive = tokens.front();
   lexer.next(directive);
+  if (skipBlanks(lexer.rest()) == "?" && lexer.next().is(Keyword::Uninitialized))
+    return digestField(name, result);
   if (definesData(directive.keyword))
     return digestData(lexer, result);
   if (!directive.is(Keyword::Equ))
@@ -57,6 +62,21 @@ bool Digester::digestNamed(Lexer &lexer, Digest &result) {
   result.kind = Digest::Kind::Equate;
   result.value = number.value;
   return true;
+}
+
+/// For `name type ?`, where `name` is the start of that text.
+bool Digester::digestField(const char *name, Digest &result) const {
+  const Token &type = tokens.front();
+  result.kind = Digest::Kind::Field;
+  if (definesData(type.keyword)) {
+    result.type = type.keyword;
+    return true;
+  }
+  const size_t distance = type.start - name;
+  result.typeDistance = distance;
+  result.typeLength = type.length;
+  return context.identifiers.isOrdinary(type.identifier()) &&
+         llvm::isUInt<8>(distance | type.length);
 }
 
 /// `isAllowed` gets each token, through the End, with the one before it.

@@ -13,8 +13,9 @@ struct Digest {
     Blank,
     Code,   // append its bytes as an instruction
     Data,   // append its bytes as `count` items of `type`, under its name if it has one
+    Field,  // add a field with no default, if a structure is open
     Equate, // give its name `value`
-    Other,  // read it as usual, but its name is worth prefetching
+    Other,  // read it as usual, but its name can be looked up early
   };
 
   uint16_t start;  // in its block of the file
@@ -28,6 +29,9 @@ struct Digest {
   uint16_t firstByte; // among those of its block
   uint32_t nameKey;   // for Identifiers::prefetch
   uint32_t value;
+  // For a field whose `type` is None: the name of its type, and how far that is from its own.
+  uint8_t typeDistance;
+  uint8_t typeLength;
 };
 
 class Digester final : private Locator {
@@ -49,6 +53,7 @@ private:
   bool digestInstruction(Lexer &lexer, Digest &result);
   bool digestData(Lexer &lexer, Digest &result);
   bool digestNamed(Lexer &lexer, Digest &result);
+  bool digestField(const char *name, Digest &result) const;
 
   Sources sources;
   Diagnostics diagnostics;

@@ -1,6 +1,7 @@
 #include "Asm/Scout.h"
 
 #include "Asm/Digester.h"
+#include "Basic/Affinity.h"
 
 #include "llvm/Support/Threading.h"
 
@@ -17,8 +18,9 @@ constexpr size_t mostLead = 19;
 /// A thread that has all its lead is woken once in this many blocks, since that takes a system
 /// call.
 constexpr size_t wakingInterval = 8;
-/// With less of a file left, starting a thread takes longer than it saves.
-constexpr size_t leastText = 16 * blockSize;
+/// With less of a file left, a thread takes longer to start than it saves, and might end before it
+/// has been given its cores.
+constexpr size_t leastText = (mostLead + 2) * blockSize;
 constexpr size_t cacheLine = 64;
 /// How many lines ahead to prefetch a name's place in the table, and a digest from the other core.
 constexpr size_t nearAhead = 8;
@@ -40,7 +42,9 @@ public:
   Run(Context &context, const FileReader &reader, uint32_t stateId)
       : file(reader.file), stateId(stateId), current(reader.position() / blockSize),
         reading(current), text(file.text), arena(context.arena), digester(context),
-        thread([this] { work(); }) {}
+        thread([this] { work(); }) {
+    keepOffThisCore(thread);
+  }
   ~Run() {
     reading = blockCount(); // after which there is nothing to digest
     reading.notify_one();
@@ -114,11 +118,11 @@ const Digest *Scout::Run::takeDigestAt(size_t position) {
 void Scout::Run::work() {
   try {
     for (size_t next = 0; next < blockCount();) {
+      arena.prefault();
       const size_t read = reading;
       if (next < read + leastLead) {
         next = read + leastLead;
       } else if (next > read + mostLead) {
-        arena.prefault();
         reading.wait(read);
       } else {
         digest(next);
@@ -160,8 +164,10 @@ void Scout::Run::digest(size_t number) {
   block.number = number;
 }
 
-Scout::Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data)
-    : context(context), preprocessor(preprocessor), host(host), data(data) {}
+Scout::Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data,
+             Structures &structures)
+    : context(context), preprocessor(preprocessor), host(host), data(data), structures(structures) {
+}
 
 Scout::~Scout() = default;
 
@@ -179,29 +185,42 @@ bool Scout::carryOut(const Digest &digest) {
     return host.appendCode(run->bytesOf(digest));
   case Digest::Kind::Data:
     return data.takesPlainItems() && declare(digest);
+  case Digest::Kind::Field:
+    return structures.isOpen() && declare(digest);
   case Digest::Kind::Equate:
     return declare(digest);
   case Digest::Kind::Other:
+    context.identifiers.internOrdinary(run->nameOf(digest));
     return false;
   }
   llvm_unreachable("every kind has a case");
 }
 
-/// Carries out data or an equate, unless its name has a meaning already.
+/// Carries out data, a field or an equate, unless its name has a meaning already.
 bool Scout::declare(const Digest &digest) {
   const StringRef text = run->nameOf(digest);
   Token name{text.data(), digest.nameLength, TokenKind::Name};
   if (!text.empty()) {
-    name.name = context.identifiers.internPadded(text);
-    if (*name.name || name.name->symbol)
+    name.name = context.identifiers.internOrdinary(text);
+    if (name.name->symbol)
       return false;
   }
+  if (digest.kind == Digest::Kind::Field)
+    return addField(digest, *name.name);
   if (digest.kind == Digest::Kind::Equate)
     context.define<Constant>(name).value = digest.value;
   else
     data.definePlain(text.empty() ? nullptr : &name, *context.types.builtin(digest.type),
                      {.count = digest.count}, run->bytesOf(digest));
   return true;
+}
+
+bool Scout::addField(const Digest &digest, Identifier &name) {
+  const StringRef typeName(run->nameOf(digest).data() + digest.typeDistance, digest.typeLength);
+  const Type *type = typeName.empty()
+                         ? context.types.builtin(digest.type)
+                         : typeNamedBy(context.identifiers.internOrdinary(typeName)->symbol);
+  return type && structures.addPlainField(name, *type);
 }
 
 void Scout::takeLines(FileReader &reader) {

@@ -17,7 +17,8 @@ struct Digest;
 
 class Scout final : public Lookahead {
 public:
-  Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data);
+  Scout(Context &context, Preprocessor &preprocessor, MacroHost &host, Data &data,
+        Structures &structures);
   ~Scout() override;
 
   /// Says that the current line may be one that a thread could have digested. After enough of them,
@@ -39,12 +40,14 @@ private:
   void takeLines(FileReader &reader) override;
   bool carryOut(const Digest &digest);
   bool declare(const Digest &digest);
+  bool addField(const Digest &digest, Identifier &name);
   void consider(const FileReader &reader);
 
   Context &context;
   Preprocessor &preprocessor;
   MacroHost &host;
   Data &data;
+  Structures &structures;
   std::unique_ptr<Run> run;
   unsigned missed = 0;
   unsigned patience = 64;

@@ -74,7 +74,7 @@ private:
   HighLevelSwitch highLevel{context, plainText};
   Structures structures{context, evaluator};
   Data data{context, evaluator, typeParser, emitter, deferred, labels, procedures, structures};
-  Scout scout{context, preprocessor, *this, data};
+  Scout scout{context, preprocessor, *this, data, structures};
   Equates equates{context, preprocessor.memo, evaluator, deferred, labels, procedures};
   Externals externals{context, preprocessor.expander, evaluator, typeParser, labels};
   Modes modes{context, preprocessor.expander};

@@ -105,6 +105,17 @@ void Structures::addField(const Token *name, const Type &type, Cursor tokens) {
       lent->field.extent = field.extent;
 }
 
+bool Structures::addPlainField(Identifier &name, const Type &type) {
+  const bool isScalar = !type.isAggregate() && !type.isRecord() && !type.isCode();
+  if (!isScalar || open.front().hasGlobalFields || context.options.target.isSegmented())
+    return false;
+  const bool isTaken = name.namesField && innermostNamed().names.contains(&name);
+  if (isTaken || open.back().earlier || offset() > limits::size / 2)
+    return false;
+  place({&name, &type});
+  return true;
+}
+
 /// Keeps a default value. In it, `$` is the field's own offset.
 const Token *Structures::store(Cursor tokens) {
   Token *stored = captureTokens(evaluator, tokens).tokens;
@@ -118,13 +129,16 @@ const Token *Structures::store(Cursor tokens) {
   return stored;
 }
 
+Structures::Open &Structures::innermostNamed() {
+  return *llvm::find_if(llvm::reverse(open), [](const Open &outer) { return outer.name; });
+}
+
 /// A structure's names must differ, even across the unnamed structures within it.
 void Structures::nameField(Identifier &name) {
-  auto owner = llvm::find_if(llvm::reverse(open), [](const Open &outer) { return outer.name; });
   name.namesField = true;
   if (isa_and_nonnull<Label>(name.symbol)) // ml then lists a PROTO of that name as used
     name.symbol->isReferenced = true;
-  if (!owner->names.insert(&name).second)
+  if (!innermostNamed().names.insert(&name).second)
     fail(msg::redefinition, name.spelling());
 }
 

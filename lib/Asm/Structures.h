@@ -20,6 +20,8 @@ public:
   /// `name` is null for one that lies within another and is named after the keyword, or not at all.
   void begin(const Token *name, Keyword directive, Cursor tokens);
   void addField(const Token *name, const Type &type, Cursor tokens);
+  /// Adds `name type ?` if nothing can be wrong with that, and otherwise gives false.
+  bool addPlainField(Identifier &name, const Type &type);
   void align(int64_t alignment);
   void origin(int64_t newOffset);
   void end(const Token *name);
@@ -54,6 +56,7 @@ private:
   void finishInnermost();
   void moveTo(int64_t newOffset);
   void place(Field field);
+  Open &innermostNamed();
   void nameField(Identifier &name);
   void lendName(Identifier &name, const Type &type);
   void publishFields(const Type &type);

@@ -48,13 +48,15 @@ Identifier *Identifiers::intern(const Twine &text) {
   return internPadded(padded.substr(0, length));
 }
 
-Identifier *Identifiers::searchLong(StringRef text) { return search(text); }
+Identifier *Identifiers::searchLong(StringRef text, bool mayBeReserved) {
+  return search(text, mayBeReserved);
+}
 
-Identifier *Identifiers::create(StringRef text) {
+Identifier *Identifiers::create(StringRef text, Reserved word) {
   // The spelling starts in the entry's last four bytes.
   constexpr size_t within = 4;
   size_t more = std::max(text.size() + 1, within) - within;
-  auto *entry = new (arena.allocate<Identifier>(1, more)) Identifier{classify(text)};
+  auto *entry = new (arena.allocate<Identifier>(1, more)) Identifier{word};
   entry->isFixed = isFixed(*entry);
   entry->length = text.size();
   entry->previous = latest;
@@ -77,17 +79,19 @@ bool Identifiers::isCrowded(StringRef text, size_t home, size_t vacancy) const {
   return spellings >= mostSpellings;
 }
 
-Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at) {
-  if (anyFreeName && !classify(text)) [[unlikely]]
-    return anyFreeName;
+Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at, bool mayBeReserved) {
+  assert(mayBeReserved || !classify(text));
+  if (ordinaryName && !findWord(text, /*mayBeHighLevel=*/true)) [[unlikely]]
+    return ordinaryName;
+  const Reserved word = mayBeReserved ? classify(text) : Reserved{};
   if (isCrowded(text, hash >> indexShift, at)) [[unlikely]] {
     Identifier *&kept = crowdedOut[text];
     if (!kept)
-      kept = create(text);
+      kept = create(text, word);
     kept->isCrowdedOut = true;
     return kept;
   }
-  Identifier *entry = create(text);
+  Identifier *entry = create(text, word);
   assert(tagOf(reinterpret_cast<Slot>(entry)) == 0 && "an address leaves room for the tag");
   slots[at] = hash << tagShift | reinterpret_cast<Slot>(entry);
   // A small table grows early and by much, which saves more in moves than it costs in pages.
@@ -99,7 +103,7 @@ Identifier *Identifiers::insert(StringRef text, uint64_t hash, size_t at) {
   return entry;
 }
 
-Reserved Identifiers::classify(StringRef text) const {
+Reserved Identifiers::findWord(StringRef text, bool mayBeHighLevel) const {
   constexpr size_t longest = 24;
   if (text.empty() || text.size() > longest)
     return {};
@@ -114,10 +118,15 @@ Reserved Identifiers::classify(StringRef text) const {
   }
   StringRef word(reinterpret_cast<const char *>(&lower), text.size());
   Reserved result = findReserved(word, machine);
-  if (hasHighLevelWords && !result)
+  if (mayBeHighLevel && machine == Machine::X64 && !result)
     result.keyword = findHighLevelWord(word);
   classifier(word, machine, result);
-  return result && freedWords.contains(word) ? Reserved{} : result;
+  return result;
+}
+
+Reserved Identifiers::classify(StringRef text) const {
+  const Reserved word = findWord(text, hasHighLevelWords);
+  return word && !freedWords.empty() && freedWords.contains(text.lower()) ? Reserved{} : word;
 }
 
 void Identifiers::resize(size_t size) {

@@ -58,10 +58,10 @@ public:
 
   /// For text that is followed by at least sixteen readable bytes.
   [[gnu::always_inline]] Identifier *internPadded(StringRef text) {
-    Identifier *name = text.size() <= sizeof(Chunk) ? search(text) : searchLong(text);
-    noteLookup(name);
-    return name;
+    return internAs(text, /*mayBeReserved=*/true);
   }
+  /// The same, but quicker, for a name that isOrdinary() in another table.
+  Identifier *internOrdinary(StringRef text) { return internAs(text, /*mayBeReserved=*/false); }
   Identifier *intern(const Twine &text);
   /// Starts to load the place of a name that is soon to be interned. Its text is padded as above.
   void prefetch(uint32_t key) const {
@@ -96,8 +96,9 @@ public:
   ArrayRef<const Identifier *> releasedWords() const { return released; }
   /// Reserves INVOKE, .IF and their kin in 64-bit code, except those that have a meaning already.
   void reserveHighLevelWords();
-  /// From here on, new names that are not reserved all give one identifier.
-  void keepOnlyReserved() { anyFreeName = create({}); }
+  /// From here on, new names that no program can have reserved all give one identifier.
+  void mergeOrdinaryNames() { ordinaryName = create({}, {}); }
+  bool isOrdinary(const Identifier *name) const { return name == ordinaryName; }
   /// From the latest to the first.
   template <class Visit> void forEach(Visit visit) const {
     for (Identifier *entry = latest; entry; entry = entry->previous)
@@ -159,22 +160,30 @@ private:
     return true;
   }
 
+  [[gnu::always_inline]] Identifier *internAs(StringRef text, bool mayBeReserved) {
+    Identifier *name = text.size() <= sizeof(Chunk) ? search(text, mayBeReserved)
+                                                    : searchLong(text, mayBeReserved);
+    noteLookup(name);
+    return name;
+  }
   /// Inlined for a name of one chunk, it has no loop but that over the slots.
-  [[gnu::always_inline]] Identifier *search(StringRef text) {
+  [[gnu::always_inline]] Identifier *search(StringRef text, bool mayBeReserved) {
     const Chunk head = chunk(text, 0);
     const uint64_t hash = hashOf(text, head);
     for (size_t at = hash >> indexShift;; at = (at + 1) & lastIndex) {
       const Slot slot = slots[at];
       if (!slot)
-        return insert(text, hash, at);
+        return insert(text, hash, at, mayBeReserved);
       if (tagOf(slot) == tagOf(hash << tagShift) && matches(*entryOf(slot), text, head))
         return entryOf(slot);
     }
   }
-  [[gnu::noinline]] Identifier *searchLong(StringRef text);
-  [[gnu::noinline]] Identifier *insert(StringRef text, uint64_t hash, size_t at);
-  Identifier *create(StringRef text);
+  [[gnu::noinline]] Identifier *searchLong(StringRef text, bool mayBeReserved);
+  [[gnu::noinline]] Identifier *insert(StringRef text, uint64_t hash, size_t at,
+                                       bool mayBeReserved);
+  Identifier *create(StringRef text, Reserved word);
   bool isCrowded(StringRef text, size_t home, size_t vacancy) const;
+  Reserved findWord(StringRef text, bool mayBeHighLevel) const;
   Reserved classify(StringRef text) const;
   void resize(size_t size);
 
@@ -195,7 +204,7 @@ private:
   std::vector<const Identifier *> released;
   size_t lookupsMade = 0;
   std::array<Identifier *, lookupsKept + 1> lookups;
-  Identifier *anyFreeName = nullptr; // see keepOnlyReserved()
+  Identifier *ordinaryName = nullptr; // see mergeOrdinaryNames()
 };
 
 } // namespace omasm
