@@ -42,7 +42,7 @@ def real_file(text: str) -> tuple[Path, list[str]]:
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("tools/bench", description=__doc__)
-    parser.add_argument("peers", type=program, nargs="+", metavar="PEER", help="another assembler's command")
+    parser.add_argument("peers", type=program, nargs="+", metavar="PEER", help="a command, such as 'wine ml.exe'")
     parser.add_argument("--omasm", type=program, default=f"'{BUILD}/bin/omasm'", help="default: build/bin/omasm")
     parser.add_argument("--sdk", type=sdk_folder, help="the MASM32 SDK's folder")
     parser.add_argument(
@@ -88,6 +88,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as outputs:
         track = Track(Path(outputs), options.runs, options.cap)
         suite = Suite(options.omasm, peers, options.sdk, options.file, options.seed, Path(folder), track)
+        for line in options.peers:
+            if Path(line[0]).name.startswith("wine"):
+                track.discount_startup(suite.folder, line + suite.arguments(suite.write("empty", "END\n")))
         heading("Least ms / peak MB", "omasm", *peers)
         for name in options.only:
             GROUPS[name](suite)

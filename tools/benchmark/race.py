@@ -8,9 +8,10 @@ import math
 import os
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 TOO_SLOW, FAILS = "too slow", "fails"
@@ -44,6 +45,14 @@ class Track:
     outputs: Path
     runs: int
     cap: float
+    startups: dict[str, float] = field(default_factory=dict)  # by the program that Wine runs
+
+    def discount_startup(self, folder: Path, line: list[str]) -> None:
+        """From here on, leave the time of `line` out of each run of its program. It starts with Wine."""
+        (entry,) = self.race(folder, [line], lambda status, _: status == 0, rivals=False)
+        if entry.failure:
+            sys.exit(f"{' '.join(line)}: {entry.failure}")
+        self.startups[line[1]] = entry.seconds
 
     def race(self, folder: Path, lines: list[list[str]], check: Check, rivals: bool = True) -> list[Entry]:
         """Time the commands in `folder`. With `rivals`, only the first and the best of the rest matter."""
@@ -88,7 +97,8 @@ class Track:
         start = time.perf_counter()
         status, _ = self._finish(os.posix_spawn(entry.line[0], entry.line, environment, file_actions=QUIET), entry)
         seconds = time.perf_counter() - start
-        entry.seconds, entry.spent = min(entry.seconds, seconds), entry.spent + seconds
+        entry.seconds = min(entry.seconds, max(seconds - self.startups.get(entry.line[1], 0), 0))
+        entry.spent += seconds
         return status
 
     def _clear(self) -> None:
