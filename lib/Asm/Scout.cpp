@@ -1,9 +1,7 @@
 #include "Asm/Scout.h"
 
 #include "Asm/Digester.h"
-#include "Basic/Affinity.h"
-
-#include "llvm/Support/Threading.h"
+#include "Basic/Cores.h"
 
 #include <atomic>
 #include <thread>
@@ -240,14 +238,15 @@ void Scout::takeLines(FileReader &reader) {
 void Scout::consider(const FileReader &reader) {
   missed = 0;
   const uint32_t stateId = preprocessor.memo.stateId();
-  if (!context.options.mayUseSecondCore || stateId == Memo::noState || context.usesFrames() ||
-      reader.file.text.size() - reader.position() < leastText)
+  const Options::SecondCore secondCore = context.options.secondCore;
+  if (secondCore == Options::SecondCore::Never || stateId == Memo::noState ||
+      context.usesFrames() || reader.file.text.size() - reader.position() < leastText)
     return;
   if (run && &run->file == &reader.file && run->stateId == stateId)
     return;
   stop();
   patience *= 2; // so that a source whose state keeps changing starts few threads
-  if (llvm::hardware_concurrency().compute_thread_count() < 2)
+  if (secondCore == Options::SecondCore::IfIdle && !isAnotherCoreIdle())
     return;
   try {
     run = std::make_unique<Run>(context, reader, stateId);

@@ -63,7 +63,7 @@ struct Options {
   std::string objectPath;                  // from /Fo or the source's name; it may be relative
   std::string driveRoot = "/";
   ListingOptions listing;
-  bool mayUseSecondCore = false; // since no other assembly runs beside this one
+  enum class SecondCore : uint8_t { Never, IfIdle, Always } secondCore = SecondCore::Never;
 };
 
 } // namespace omasm

@@ -113,6 +113,12 @@ void doWithoutLinker(Request &request) {
   request.goal = std::max(request.goal, Request::Goal::Assemble);
 }
 
+/// Tests and training must reach the second thread's code on a busy machine too.
+Options::SecondCore secondCoreOfOnlyJob() {
+  using enum Options::SecondCore;
+  return llvm::sys::Process::GetEnv("OMASM_SECOND_CORE") == "always" ? Always : IfIdle;
+}
+
 } // namespace
 
 void parseCommandLine(ArrayRef<const char *> words, Request &request) {
@@ -131,8 +137,8 @@ void parseCommandLine(ArrayRef<const char *> words, Request &request) {
 
   if (request.goal >= Request::Goal::Usage)
     return;
-  if (request.jobs.size() == 1)
-    request.jobs.front().options.mayUseSecondCore = true;
+  if (request.jobs.size() == 1) // several have a thread each
+    request.jobs.front().options.secondCore = secondCoreOfOnlyJob();
   if (llvm::any_of(request.jobs, [](const Job &job) { return job.options.target.isImage(); }))
     return doWithoutLinker(request);
   if (!request.link.inputs.empty())

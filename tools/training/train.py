@@ -42,7 +42,7 @@ def repeated(pattern: Path, rounds: int) -> str:
 
 
 def train(omasm: Path, folder: Path) -> None:
-    environment = {**os.environ, "LLVM_PROFILE_FILE": str(folder / "%m.profraw")}
+    environment = {**os.environ, "LLVM_PROFILE_FILE": str(folder / "%m.profraw"), "OMASM_SECOND_CORE": "always"}
 
     def assemble(source: Path, options: str) -> subprocess.CompletedProcess[bytes]:
         line = [str(omasm), "-c", "-Foout.obj", *options.split(), str(source)]
