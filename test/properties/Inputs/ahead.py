@@ -52,9 +52,14 @@ for at, change in enumerate(CHANGES, 1):
     blocks.insert(600 * at, change)
 types = "Handle typedef word\nPointer typedef ptr\nText textequ <qword>\nBits record bit:3"
 opening = f".686\n.xmm\n.model flat, stdcall\nSkip macro rest:vararg\nendm\n{types}\n.data\ntotal dd 0\n.code"
-mistakes = ["Twice struct\none dd ?\nunion\none dd ?\nends\nTwice ends", "Self struct\nown Self ?\nSelf ends",
-            "Again struct\none dd ?\nAgain ends\nAgain struct\none dw ?\nAgain ends", "Lost struct\nx None ?\nLost ends",
-            "Odd struct\nx Bits ?\nOdd ends", "monitor equ 1\noption casemap:none\nMONITOR eax, ecx, edx\nADD equ 1"]
+mistakes = [
+    "Twice struct\none dd ?\nunion\none dd ?\nends\nTwice ends",
+    "Self struct\nown Self ?\nSelf ends",
+    "Again struct\none dd ?\nAgain ends\nAgain struct\none dw ?\nAgain ends",
+    "Lost struct\nx None ?\nLost ends",
+    "Odd struct\nx Bits ?\nOdd ends",
+    "monitor equ 1\noption casemap:none\nMONITOR eax, ecx, edx\nADD equ 1",
+]
 
 
 def assemble(*options):
