@@ -240,7 +240,6 @@ void Statements::declaration(const Token &name, Cursor tokens) {
 }
 
 void Statements::directive(Cursor tokens) {
-  const auto noteChange = llvm::scope_exit([this] { ++context.revision; }); // of the settings
   Cursor start = tokens;
   Keyword word = tokens.take().keyword;
   if (word == Keyword::Invoke) {
@@ -251,6 +250,7 @@ void Statements::directive(Cursor tokens) {
     beforeCode();
     return controlFlow.assemble(word, tokens);
   }
+  const auto noteChange = llvm::scope_exit([this] { ++context.revision; }); // of the settings
   if (context.isX64() && highLevel.takeDirective(word, tokens))
     return;
   if (within(word, Keyword::Cpu8086, Keyword::Xmm)) {

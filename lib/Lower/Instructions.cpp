@@ -226,7 +226,7 @@ void Instructions::finish(x86::Instruction &instruction, ArrayRef<Value> values)
   addFixups(mnemonic, encoding, values);
   out.appendFront(encoding.bytes, encoding.size);
   if (out.isListed) [[unlikely]]
-    annotateFields(out, encoding, encoder.layOut(instruction, mode(), processor));
+    annotateFields(out, encoding, encoder.layOut(instruction, mode(), processor, encoding));
 }
 
 /// For an instruction that is about to be appended. Each field gets its addend.

@@ -313,26 +313,28 @@ void Emitter::emit(const Form &form, const Instruction &instruction, Prefixes pr
 
 /// MC tells only where relocated fields lie. So the displacement is made one, and if the
 /// instruction grows no longer for that, it had the full field already.
-EncodingLayout Emitter::layOut(const Form &form, const Instruction &instruction,
-                               Prefixes prefixes) {
-  Encoding actual;
-  emit(form, instruction, prefixes, actual);
+EncodingLayout Emitter::layOut(const Form &form, const Instruction &instruction, Prefixes prefixes,
+                               const Encoding &actual) {
   EncodingLayout layout;
   layout.prefixOffset = form.waits ? 1 : 0;
-  for (unsigned i = layout.prefixOffset; i < bytes.size(); ++i) {
-    const std::optional<PrefixRole> role = roleOf(bytes[i]);
-    if (role || isRex(bytes[i]))
+  for (unsigned i = layout.prefixOffset; i < actual.size; ++i) {
+    const std::optional<PrefixRole> role = roleOf(actual.bytes[i]);
+    if (role || isRex(actual.bytes[i]))
       layout.prefixes.push_back(role.value_or(PrefixRole::Other));
     if (!role)
       break;
   }
+  const auto isMemory = [](const Operand &operand) {
+    return operand.kind == Operand::Kind::Memory;
+  };
+  if (llvm::none_of(instruction.usedOperands(), isMemory))
+    return layout;
 
   Encoding widened;
   const llvm::SaveAndRestore locating(locatesDisplacement, true);
   emit(form, instruction, prefixes, widened);
   for (const Encoding::Field &field : ArrayRef(widened.fields).take_front(widened.fieldCount)) {
-    if (widened.size == actual.size &&
-        instruction.operands[field.operand].kind == Operand::Kind::Memory) {
+    if (widened.size == actual.size && isMemory(instruction.operands[field.operand])) {
       layout.displacementOffset = field.offset;
       layout.displacementSize = field.size;
     }

@@ -17,7 +17,8 @@ public:
 
   /// Throws Error for what only the registers themselves show, such as an impossible address.
   void emit(const Form &form, const Instruction &instruction, Prefixes prefixes, Encoding &result);
-  EncodingLayout layOut(const Form &form, const Instruction &instruction, Prefixes prefixes);
+  EncodingLayout layOut(const Form &form, const Instruction &instruction, Prefixes prefixes,
+                        const Encoding &actual);
 
   const Mode mode;
 

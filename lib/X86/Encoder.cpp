@@ -86,11 +86,12 @@ void Encoder::encode(const Instruction &instruction, Mode mode, Processor proces
   state->emitter->emit(form, instruction, prefixes, result);
 }
 
-EncodingLayout Encoder::layOut(const Instruction &instruction, Mode mode, Processor processor) {
+EncodingLayout Encoder::layOut(const Instruction &instruction, Mode mode, Processor processor,
+                               const Encoding &encoding) {
   state->switchTo(mode, processor);
   Prefixes prefixes;
   const Form &form = state->formOf(instruction, prefixes);
-  return state->emitter->layOut(form, instruction, prefixes);
+  return state->emitter->layOut(form, instruction, prefixes, encoding);
 }
 
 const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor processor,
@@ -120,8 +121,9 @@ const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor 
     opcode = ArrayRef(encoding.bytes).take_front(encoding.size - target.size);
     if (!isShort)
       branch.forms.nearSize = target.size;
-    branch.forms.hasAddressSizePrefix = llvm::is_contained(
-        state->emitter->layOut(form, instruction, prefixes).prefixes, PrefixRole::AddressSize);
+    branch.forms.hasAddressSizePrefix =
+        llvm::is_contained(state->emitter->layOut(form, instruction, prefixes, encoding).prefixes,
+                           PrefixRole::AddressSize);
   }
   if (!processor.has32Bits() && branch.forms.nearOpcode.size() == 2) {
     // Before the 386, a long conditional jump is one of the opposite sense over a near JMP.

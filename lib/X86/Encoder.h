@@ -14,8 +14,9 @@ public:
 
   /// Throws Error, with ml's number, if there is no such instruction on `processor`.
   void encode(const Instruction &instruction, Mode mode, Processor processor, Encoding &result);
-  /// Of an instruction that encode() accepts.
-  EncodingLayout layOut(const Instruction &instruction, Mode mode, Processor processor);
+  /// Of an instruction for which encode() has given `encoding`.
+  EncodingLayout layOut(const Instruction &instruction, Mode mode, Processor processor,
+                        const Encoding &encoding);
   /// For a mnemonic of which isBranch() holds, and its prefix, if it has one. The result lasts as
   /// long as the encoder.
   const BranchForms &branchForms(Mnemonic mnemonic, Mode mode, Processor processor,
