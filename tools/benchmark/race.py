@@ -14,7 +14,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-TOO_SLOW, FAILS = "too slow", "fails"
+TOO_SLOW, TOO_QUICK, FAILS = "too slow", "lost in noise", "fails"
+STARTUP_NOISE_S = 0.002  # Wine's start varies by more than this
 ENOUGH_S, MOST_RUNS = 1, 300  # quick commands get extra runs, up to this time or this count
 QUIET = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)]
 PR_SET_CHILD_SUBREAPER = 36
@@ -97,8 +98,10 @@ class Track:
         start = time.perf_counter()
         status, _ = self._finish(os.posix_spawn(entry.line[0], entry.line, environment, file_actions=QUIET), entry)
         seconds = time.perf_counter() - start
-        entry.seconds = min(entry.seconds, max(seconds - self.startups.get(entry.line[1], 0), 0))
-        entry.spent += seconds
+        startup = self.startups.get(entry.line[1], 0)
+        entry.seconds, entry.spent = min(entry.seconds, seconds - startup), entry.spent + seconds
+        if startup and entry.seconds < STARTUP_NOISE_S and not entry.failure:
+            entry.failure = TOO_QUICK
         return status
 
     def _clear(self) -> None:
