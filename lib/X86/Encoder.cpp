@@ -14,6 +14,8 @@
 namespace omasm::x86 {
 namespace {
 
+constexpr uint8_t escapeOpcode = 0x0F; // with which a near conditional jump begins
+
 using ShapeKey = std::array<uint64_t, sizeof(Shape) / sizeof(uint64_t)>;
 
 struct ShapeKeyInfo {
@@ -125,10 +127,11 @@ const BranchForms &Encoder::branchForms(Mnemonic mnemonic, Mode mode, Processor 
         llvm::is_contained(state->emitter->layOut(form, instruction, prefixes, encoding).prefixes,
                            PrefixRole::AddressSize);
   }
-  if (!processor.has32Bits() && branch.forms.nearOpcode.size() == 2) {
+  if (!processor.has32Bits() && llvm::is_contained(branch.forms.nearOpcode, escapeOpcode)) {
     // Before the 386, a long conditional jump is one of the opposite sense over a near JMP.
-    const uint8_t opposite = branch.forms.shortOpcode[0] ^ 1;
-    branch.nearForm.bytes = {opposite, 3, 0xE9};
+    const uint8_t opposite = branch.forms.shortOpcode.back() ^ 1;
+    const uint8_t jumpSize = 1 + branch.forms.nearSize;
+    branch.nearForm.bytes = {opposite, jumpSize, 0xE9};
     branch.forms.nearOpcode = ArrayRef(branch.nearForm.bytes).take_front(3);
   }
   return branch.forms;
