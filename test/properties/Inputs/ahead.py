@@ -72,12 +72,14 @@ def assemble(*options):
 Path("ahead.asm").write_text("\n".join([opening, *blocks, "end", ""]))
 for options in [], ["-Zd"], ["-omf"], ["-elf"]:
     messages, code = assemble(*options)
-    assert code != 1 and (messages, code) == assemble("-Fl", *options), (options, messages[-500:])
+    assert isinstance(code, bytes), (options, code, messages[-500:])
+    assert (messages, code) == assemble("-Fl", *options), options
 print("the objects are the same")
 
 for at, mistake in enumerate(mistakes, 1):
     blocks.insert(330 * at, mistake)
 Path("ahead.asm").write_text("\n".join([opening, *blocks, "end", ""]))
 messages, status = assemble()
+assert status == 1, status
 assert (messages, status) == assemble("-Fl")
 print(messages.count(b": error "), "errors are the same")
